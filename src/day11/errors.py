@@ -1,0 +1,20 @@
+"""The two ways a call can fail."""
+
+
+class InputError(ValueError):
+    """The input is not a legal puzzle, or is past a limit. `line` counts from 1, and is None for the whole input."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause, line)
+        self.cause = cause
+        self.line = line
+
+    def __str__(self) -> str:
+        return self.cause if self.line is None else f"line {self.line}: {self.cause}"
+
+
+class LimitError(Exception):
+    """A time or memory limit came first. The message says how far the work got."""
+
+    part1: int | None = None
+    """Set by `solve` when only part 2 ran out."""

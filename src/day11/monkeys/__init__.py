@@ -1,0 +1,1 @@
+"""Monkey in the Middle: Advent of Code 2022, day 11."""

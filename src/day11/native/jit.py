@@ -1,0 +1,85 @@
+"""Compiling kernels, and running them on all cores in a way that can be stopped.
+
+Threads live for one call, so there is no pool for a fork to break or for two callers to fight over.
+Kernels allocate nothing: without numba's reference counts, passing an array to a helper is free.
+"""
+
+import os
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core import event
+from numba.extending import register_jitable
+from numpy.typing import NDArray
+
+from ..limits import Clock
+
+Array = NDArray[Any]
+F = TypeVar("F", bound=Callable[..., Any])
+OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def kernel(function: F) -> F:
+    """Compile a function that Python calls."""
+    compiled = numba.njit(nogil=True, **OPTIONS)(function)
+    with suppress(RuntimeError):  # no folder is writable, so each process compiles for itself
+        compiled.enable_caching()
+    return cast(F, compiled)
+
+
+def helper(function: F) -> F:
+    """Let kernels call a function. It stays a plain function for Python."""
+    register_jitable(forceinline=True, **OPTIONS)(function)
+    return function
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Compiling(event.Listener):  # type: ignore[misc]
+    """Checks a clock between the compiler's passes, on the thread that made it."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.clock, self.thread = clock, threading.get_ident()
+
+    def on_start(self, _: object) -> None:
+        if threading.get_ident() == self.thread:
+            self.clock.check("while compiling, which happens once")
+
+    def on_end(self, _: object) -> None:
+        pass
+
+
+def prepare(function: Any, arguments: Sequence[Any], clock: Clock) -> None:
+    """Compile or load a kernel on this thread, where Ctrl-C and the clock can stop it."""
+    if not function.signatures:
+        with event.install_listener("numba:run_pass", Compiling(clock)):
+            function.compile(tuple(map(numba.typeof, arguments)))
+
+
+def launch(
+    function: Callable[..., Any], jobs: Sequence[Sequence[Any]], clock: Clock, reached: str, brief: bool = False
+) -> list[Any]:
+    """The results of `function(stop, *job)` for each job. The kernel must return soon after `stop[0]` is set.
+
+    `brief` promises a few milliseconds of work, which is not worth a thread.
+    """
+    stop = np.zeros(1, np.int64)
+    prepare(function, (stop, *jobs[0]), clock)
+    if brief:
+        return [function(stop, *job) for job in jobs]
+    clock.check(reached)
+    with ThreadPoolExecutor(cores()) as pool:
+        try:
+            futures = [pool.submit(function, stop, *job) for job in jobs]
+            while wait(futures, timeout=0.1).not_done:
+                clock.check(reached)
+        finally:
+            stop[0] = 1
+    return [future.result() for future in futures]

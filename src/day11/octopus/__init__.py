@@ -1,0 +1,1 @@
+"""Dumbo Octopus: Advent of Code 2021, day 11."""

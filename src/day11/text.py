@@ -1,0 +1,62 @@
+"""From a file as people save it to plain text: one kind of line end, one kind of space, no wrapping."""
+
+import re
+from collections.abc import Callable
+
+import webencodings
+
+from . import limits
+from .errors import InputError
+
+LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+# A byte-order mark that another program decoded is a zero-width non-breaking space.
+SPACES = "\t\xa0\ufeff\u2002\u2003\u2007\u2009\u202f\u3000"
+
+
+def decode(source: str | bytes) -> str:
+    """Text whose lines end in a line feed and whose spaces are all U+0020."""
+    if len(source) > limits.FILE_BYTES:
+        raise InputError("larger than the limit of 256 MiB")
+    text: str = source if isinstance(source, str) else webencodings.decode(source, "utf-8")[0]
+    if "\0" in text:
+        raise InputError("not a text file (or UTF-16 without a byte-order mark)", line_at(text, text.index("\0")))
+    for end in LINE_ENDS:
+        if end[0] in text:
+            text = text.replace(end, "\n")
+    for space in SPACES:
+        text = text.replace(space, " ")
+    return text
+
+
+def unwrap(text: str, is_title: Callable[[str, str], bool]) -> str:
+    """Blank out a Markdown fence and a title line, keeping line numbers. `is_title` sees a line and the next."""
+    start, titled, fenced = 0, False, False
+    while line := next_line(text, start):
+        if not fenced and re.fullmatch(r"(```+|~~~+) *[A-Za-z]* *", line[0]):
+            fenced = True
+        elif not titled and (following := next_line(text, line.end())) and is_title(line[0], following[0]):
+            titled = True
+        else:
+            break
+        start = line.end()
+    text = "\n" * text.count("\n", 0, start) + text[start:]
+    body, _, last = text.rstrip().rpartition("\n")
+    return body if re.fullmatch(r" *(```+|~~~+)", last) else text
+
+
+def next_line(text: str, start: int) -> re.Match[str] | None:
+    """The next line that is not blank, from its first word."""
+    return re.compile(r"\S.*").search(text, start)
+
+
+def line_at(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1
+
+
+def quote(text: str) -> str:
+    """A user's text for a message: short, and with control characters spelled out."""
+    return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("sh") else "s")
