@@ -9,11 +9,12 @@ import numpy as np
 from ..limits import Clock
 from ..native.intrinsics import peek
 from ..native.jit import Array, cores, helper, kernel, launch
-from .compiled import DIVISOR, RULE, close, count, empty_table, play, set_operation, spread, walk
+from .compiled import HOLDER, LEFT, RULE, WEIGHT, WORRY, close, count, empty_table, play, set_rule, spread, walk
 from .table import Table
 from .troop import PARTS, TEMPLATE
 
-MONKEYS, ITEMS, NODES = 64, 256, 1 << 14
+MONKEYS, ITEMS = 64, 256
+FIRST_NODES, NODES = 1 << 14, 1 << 18  # most troops fit a table that stays in the cache
 HEADING, HOLDS, DOES, TESTS, TRUE, FALSE = (np.frombuffer(p.encode(), np.uint8) for p in TEMPLATE.split("{}")[:-1])
 OLD, ADD, MULTIPLY, COMMA = (np.frombuffer(piece, np.uint8) for piece in (b"old", b" + ", b" * ", b", "))
 (CALM_ROUNDS, RELIEF), (WORRIED_ROUNDS, _) = PARTS.values()
@@ -49,8 +50,8 @@ def read_troop(text: Array, at: int, end: int, rules: Array, states: Array) -> t
         following = skip(text, at, HOLDS)
         at = skip(text, at, HOLDS[:-1])  # an empty hand has no space after its label
         while following and items < ITEMS:
-            at, states[items, 1] = number(text, following)
-            states[items, 0] = monkeys
+            at, states[items, WORRY] = number(text, following)
+            states[items, HOLDER] = monkeys
             items += 1
             following = skip(text, at, COMMA)
         at = skip(text, skip(text, at, DOES), OLD)
@@ -59,14 +60,12 @@ def read_troop(text: Array, at: int, end: int, rules: Array, states: Array) -> t
         old = skip(text, at, OLD)
         at, operand = (old, 1) if old else number(text, at)
         times, plus = ((2, 0) if old else (1, operand)) if adds else (0 if old else operand, 0)
-        set_operation(rules, monkeys * RULE, 1 if old and not adds else 0, times, plus)
         at, divisor = number(text, skip(text, at, TESTS))
         at, if_true = number(text, skip(text, at, TRUE))
         at, if_false = number(text, skip(text, at, FALSE))
         if at == DECLINED or not divisor or lcm > 1 << 32:
             return 0, 0, 0
-        rule = monkeys * RULE + DIVISOR
-        rules[rule], rules[rule + 1], rules[rule + 2] = divisor, if_true, if_false
+        set_rule(rules, monkeys, plus, times, 1 if old and not adds else 0, (divisor, if_true, if_false))
         monkeys, farthest, lcm = monkeys + 1, max(farthest, if_true, if_false), np.lcm(lcm, divisor)
         while text[at] == 10:
             at += 1
@@ -92,23 +91,28 @@ def clear(words: Array) -> None:
 @kernel
 def solve_all(stop: Array, text: Array, ends: Array, answers: Array, table: Table, scratch: tuple[Array, ...]) -> None:
     """Texts lie between the zero bytes at `ends`. An answer that stays -1 was declined."""
-    rules, states, keys, slots, rises, counts, ones, horizons, joined = scratch
+    rules, states, playing, keys, slots, rises, counts, ones, horizons, joined = scratch
     for troop in range(len(answers)):
         if peek(stop, 0):
             return
         monkeys, items, lcm = read_troop(text, ends[troop] + 1, ends[troop + 1], rules, states)
         if not monkeys:
             continue
-        unfinished = 0
-        for state in states[:items]:
-            unfinished += play(rules, (RELIEF, 1), (state[0], state[1]), CALM_ROUNDS, 1, counts)[2]
-            state[1] %= lcm
+        for item in range(items):
+            playing[item, HOLDER], playing[item, WORRY] = states[item, HOLDER], states[item, WORRY]
+            playing[item, LEFT], playing[item, WEIGHT] = CALM_ROUNDS, 1
+            states[item, WORRY] %= lcm
+        play(rules, (RELIEF, 1), playing[:items], 0, counts)
         part1 = business(counts[:monkeys])
-        clear(slots)
-        walk(stop, rules, (1, lcm), states[:items], table, keys, slots)
+        size = FIRST_NODES
+        while size <= NODES:
+            clear(slots[: 4 * size])
+            roomy = walk(stop, rules, (1, lcm), states[:items], table, keys[:size], slots[: 4 * size])
+            size = NODES + 1 if roomy else 4 * size
         close(table, items)
-        for start in table.starts[:items]:
-            unfinished += not 0 <= start <= WORRIED_ROUNDS
+        unfinished = 0
+        for item in range(items):
+            unfinished += playing[item, LEFT] + (not 0 <= table.starts[item] <= WORRIED_ROUNDS)
         if not unfinished:
             length = table.offsets[table.bounds[items]]
             clear(joined[:items])
@@ -119,10 +123,10 @@ def solve_all(stop: Array, text: Array, ends: Array, answers: Array, table: Tabl
 
 
 def scratch() -> tuple[Array, ...]:
-    sizes = (MONKEYS * RULE, (ITEMS, 2), NODES, 2 * NODES, 4 * NODES + 1, MONKEYS, ITEMS)
-    rules, states, keys, _, rises, counts, joined = (np.zeros(size, np.int64) for size in sizes)
-    ones = np.ones(ITEMS, np.int64)
-    return rules, states, keys, np.zeros(2 * NODES, np.uint16), rises, counts, ones, ones * WORRIED_ROUNDS, joined
+    sizes = (MONKEYS * RULE, (ITEMS, 2), (ITEMS, 4), NODES, 4 * NODES + 1, MONKEYS, ITEMS)
+    rules, states, playing, keys, rises, counts, joined = (np.zeros(size, np.int64) for size in sizes)
+    slots, ones = np.zeros(4 * NODES, np.int32), np.ones(ITEMS, np.int64)
+    return rules, states, playing, keys, slots, rises, counts, ones, ones * WORRIED_ROUNDS, joined
 
 
 def solve_troops(texts: list[bytes], clock: Clock) -> list[tuple[int, int | None] | None]:

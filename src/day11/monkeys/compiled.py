@@ -5,28 +5,31 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..limits import Clock
-from ..native.intrinsics import peek, quotient, read, remainder
+from ..native.intrinsics import high_product, peek, quotient, read, remainder, write
 from ..native.jit import Array, cores, helper, kernel, launch
-from . import operations, table
+from . import table
 from .interpreted import State
 from .rules import Rules
 from .table import UNKNOWN, Table
 
-SQUARE, TIMES, PLUS, CEILING, DIVISOR, IF_TRUE, IF_FALSE = range(7)
-RULE = 8  # words for each monkey
+SQUARE, TIMES, PLUS, CEILING, DIVISOR, RECIPROCAL, IF_TRUE, IF_FALSE, RULE = range(9)  # a monkey's words
+HOLDER, WORRY, LEFT, WEIGHT = range(4)  # an item's words; LEFT counts rounds
 TERM = 1 << 61  # three terms up to this fit in a word
 KEYED = 1 << 53  # worry below this shares a word with its holder
 MOST_NODES = 1 << 25  # about 1 GiB
-LEG = 30_000_000  # items times rounds between two reports of progress
+LEG = 50_000_000  # inspections between two reports of progress
 Relief = tuple[int, int]  # what to divide by, and the lcm
 
 close, spread, count = helper(table.close), helper(table.spread), helper(table.count)
 
 
 @helper
-def set_operation(rules: Array, at: int, square: int, times: int, plus: int) -> None:
-    rules[at + SQUARE], rules[at + TIMES], rules[at + PLUS] = square, times, plus
-    rules[at + CEILING] = min(TERM // max(times, 1), int(np.sqrt(TERM // square)) if square else TERM)
+def set_rule(rules: Array, monkey: int, plus: int, times: int, square: int, test: tuple[int, int, int]) -> None:
+    rule = rules[monkey * RULE :]
+    rule[SQUARE], rule[TIMES], rule[PLUS] = square, times, plus
+    rule[CEILING] = min(TERM // max(times, 1), int(np.sqrt(TERM // square)) if square else TERM)
+    rule[DIVISOR], rule[IF_TRUE], rule[IF_FALSE] = test
+    rule[RECIPROCAL] = (4 * (TERM - 1) + 3) // test[0]
 
 
 @helper
@@ -35,112 +38,127 @@ def inspect(rules: Array, holder: int, worry: int, relief: Relief) -> State:
     at = holder * RULE
     if worry > read(rules, at + CEILING):
         return UNKNOWN, worry
-    new = (read(rules, at + SQUARE) * worry + read(rules, at + TIMES)) * worry + read(rules, at + PLUS)
+    new = read(rules, at + SQUARE) * (worry * worry) + (read(rules, at + TIMES) * worry + read(rules, at + PLUS))
     if relief[0] == 1:
         worry = remainder(new, relief[1])  # the test need not wait for this
     else:
         worry = new = quotient(new, relief[0])
-    if remainder(new, read(rules, at + DIVISOR)):
-        return read(rules, at + IF_FALSE), worry
-    return read(rules, at + IF_TRUE), worry
+    # The reciprocal is rounded down, so a positive multiple's quotient comes out exactly one short.
+    divisor, if_true, if_false = read(rules, at + DIVISOR), read(rules, at + IF_TRUE), read(rules, at + IF_FALSE)
+    divisible = high_product(2 * new, read(rules, at + RECIPROCAL)) * divisor == (new - divisor if new else 0)
+    return if_false + (if_true - if_false) * divisible, worry
 
 
 @helper
-def play(rules: Array, relief: Relief, state: State, rounds: int, weight: int, counts: Array) -> tuple[int, int, int]:
-    """Play one item until the rounds are over or it might overflow. Returns its state and the rounds left."""
-    holder, worry = state
-    while rounds:
-        target, worry = inspect(rules, holder, worry, relief)
-        if target == UNKNOWN:
-            break
-        counts[np.uint64(holder)] += weight
-        rounds -= target <= holder
-        holder = target
-    return holder, worry, rounds
+def play(rules: Array, relief: Relief, items: Array, until: int, counts: Array) -> None:
+    """Play items until that many rounds are left, or they might overflow. Taking turns lets their work overlap."""
+    moving = True
+    while moving:
+        moving = False
+        for item in items:
+            if item[LEFT] > until:
+                holder = item[HOLDER]
+                target, worry = inspect(rules, holder, item[WORRY], relief)
+                if target != UNKNOWN:
+                    write(counts, holder, read(counts, holder) + item[WEIGHT])
+                    item[HOLDER], item[WORRY], moving = target, worry, True
+                    item[LEFT] -= target <= holder
 
 
 @helper
-def walk(stop: Array, rules: Array, relief: Relief, states: Array, table: Table, keys: Array, slots: Array) -> bool:
-    """Number the nodes of a table, with an open hash table of `slots`. False if it ran out of room."""
+def look_up(keys: Array, slots: Array, node: int) -> int:
+    """An earlier node with the same key, or UNKNOWN after adding this one to the open hash table of `slots`."""
+    key, mask = read(keys, node), len(slots) - 1
+    slot = key * 0x61C8864680B583EB >> 37 & mask
+    known: int = slots[slot] - 1
+    while known != UNKNOWN and read(keys, known) != key:
+        slot = slot + 1 & mask
+        known = slots[slot] - 1
+    if known == UNKNOWN:
+        write(slots, slot, node + 1)
+    return known
+
+
+@helper
+def walk(stop: Array, rules: Array, relief: Relief, items: Array, table: Table, keys: Array, slots: Array) -> bool:
+    """Number the nodes of a table. False if it ran out of room.
+
+    It plays a burst of inspections, then looks up the states they reached, so that neither waits for the other.
+    """
     bounds, links, offsets, trail = table[:4]
-    nodes, length, mask, roomy = 0, 0, len(slots) - 1, True
-    for item in range(len(states)):
-        holder, worry, links[item] = states[item, 0], states[item, 1], UNKNOWN
-        while holder != UNKNOWN and worry < KEYED and not peek(stop, 0):
-            key = worry << 10 | holder
-            slot = key * 0x61C8864680B583EB >> 32 & mask
-            while slots[slot] and keys[slots[slot] - 1] != key:
-                slot = slot + 1 & mask
-            if slots[slot]:
-                links[item] = slots[slot] - 1
-                break
-            if nodes == len(keys) or length + len(rules) > len(trail):
+    nodes, roomy = 0, True
+    for item in range(len(items)):
+        holder, worry, length, link = items[item, HOLDER], items[item, WORRY], offsets[nodes], UNKNOWN
+        newest, burst, going = nodes, 4, worry < KEYED
+        keys[nodes] = worry << 10 | holder
+        while going and link == UNKNOWN:
+            if newest + burst + 1 >= len(keys) or length + burst > len(trail) or peek(stop, 0):
                 roomy = False
                 break
-            keys[nodes] = key
-            slots[slot] = nodes = nodes + 1
-            thrower = UNKNOWN
-            while holder > thrower:
-                trail[length] = thrower = holder
+            for _ in range(burst):
+                write(trail, length, holder)
+                target, worry = inspect(rules, holder, worry, relief)
+                if target == UNKNOWN or worry >= KEYED:
+                    going = False
+                    break
                 length += 1
-                holder, worry = inspect(rules, holder, worry, relief)
-            offsets[nodes] = length
-        bounds[item + 1] = nodes
+                write(keys, newest + 1, worry << 10 | target)
+                write(offsets, newest + 1, length)
+                newest += target <= holder  # too random to predict, so not a branch
+                holder = target
+            burst = min(2 * burst, 64)
+            while nodes < newest:
+                link = look_up(keys, slots, nodes)
+                if link != UNKNOWN:
+                    break
+                nodes += 1
+        links[item], bounds[item + 1] = link, nodes
     return roomy
 
 
 @kernel
-def chart_all(
-    stop: Array, rules: Array, relief: Relief, states: Array, table: Table, keys: Array, slots: Array
-) -> bool:
-    roomy = walk(stop, rules, relief, states, table, keys, slots)
-    close(table, len(states))
+def chart_all(stop: Array, rules: Array, relief: Relief, items: Array, table: Table, keys: Array, slots: Array) -> bool:
+    roomy = walk(stop, rules, relief, items, table, keys, slots)
+    close(table, len(items))
     return roomy
 
 
 @kernel
-def count_all(
-    _: Array, table: Table, weights: Array, horizons: Array, joined: Array, rises: Array, counts: Array
-) -> None:
-    spread(table, len(weights), weights, horizons, joined, rises)
+def count_all(_: Array, table: Table, given: tuple[Array, Array], joined: Array, rises: Array, counts: Array) -> None:
+    spread(table, len(joined), given[0], given[1], joined, rises)
     count(table.trail, len(rises) - 1, rises, counts)
 
 
 @kernel
-def play_all(stop: Array, rules: Array, relief: Relief, items: Array, leg: int, counts: Array) -> None:
-    """Play each row of (holder, worry, rounds left, weight) for a leg."""
-    for item in items:
-        rounds = min(leg, item[2])
-        item[0], item[1], left = play(rules, relief, (item[0], item[1]), rounds, item[3], counts)
-        item[2] -= rounds - left
-        if peek(stop, 0):
-            return
+def play_all(stop: Array, rules: Array, relief: Relief, items: Array, until: int, counts: Array) -> None:
+    for first in range(0, len(items), 64):
+        if not peek(stop, 0):
+            play(rules, relief, items[first : first + 64], until, counts)
 
 
 def pack(rules: Rules) -> tuple[Array, Relief]:
     words = np.zeros(len(rules.monkeys) * RULE, np.int64)
-    for at, monkey in zip(range(0, len(words), RULE), rules.monkeys, strict=True):
-        set_operation(words, at, *reversed(operations.polynomial(monkey.operation)))
-        words[at + DIVISOR : at + IF_FALSE + 1] = monkey.divisor, monkey.if_true, monkey.if_false
+    for number, (monkey, (plus, times, square)) in enumerate(zip(rules.monkeys, rules.polynomials, strict=True)):
+        set_rule(words, number, plus, times, square, monkey[2:])
     return words, (rules.relief, rules.lcm if rules.relief == 1 else 1)
 
 
 def empty_table(items: int, nodes: int, inspections: int) -> Table:
     bounds, links, *closed = (np.zeros(items + 1, np.int64) for _ in range(6))
-    return Table(bounds, links, np.zeros(nodes + 1, np.int32), np.empty(inspections, np.uint16), *closed)
+    return Table(bounds, links, np.zeros(nodes, np.int32), np.empty(inspections, np.uint16), *closed)
 
 
 def chart(rules: Rules, states: Sequence[State], room: int) -> Table:
     """A closed table of about `room` inspections at most. A full one is started again, four times as large."""
-    packed, starts = pack(rules), np.array([(holder, min(worry, KEYED)) for holder, worry in states], np.int64)
-    most = min(room // 2, MOST_NODES)
-    size = 1 << max(13, (16 * len(states)).bit_length())
+    packed, items = pack(rules), np.array([(holder, min(worry, KEYED)) for holder, worry in states], np.int64)
+    size = 1 << max(14, (16 * len(states)).bit_length())
     while True:
         size = min(size, MOST_NODES)
-        charted = empty_table(len(states), size, 2 * size + len(packed[0]))
-        job = (*packed, starts, charted, np.empty(size, np.int64), np.zeros(2 * size, np.int32))
+        charted = empty_table(len(states), size, 2 * size)
+        job = (*packed, items, charted, np.empty(size, np.int64), np.zeros(2 * size, np.int32))
         reached = f"while listing up to {size:,} states of the items"
-        if launch(chart_all, [job], rules.clock, reached, brief=size < 100_000)[0] or size >= most:
+        roomy = launch(chart_all, [job], rules.clock, reached, brief=size < 100_000)[0]
+        if roomy or size >= min(room // 2, MOST_NODES):
             return charted
         size *= 4
         del charted, job
@@ -149,8 +167,8 @@ def chart(rules: Rules, states: Sequence[State], room: int) -> Table:
 def inspections(charted: Table, weights: list[int], horizons: list[int], monkeys: int, clock: Clock) -> list[int]:
     rises = np.zeros(charted.offsets[charted.bounds[-1]] + 1, np.int64)
     counts, joined = np.zeros(monkeys, np.int64), np.zeros(len(weights), np.int64)
-    job = (charted, np.array(weights, np.int64), np.array(horizons, np.int64), joined, rises, counts)
-    launch(count_all, [job], clock, "while counting", brief=True)
+    given = (np.array(weights, np.int64), np.array(horizons, np.int64))
+    launch(count_all, [(charted, given, joined, rises, counts)], clock, "while counting", brief=True)
     return list(counts.tolist())
 
 
@@ -162,11 +180,11 @@ def follow(rules: Rules, items: dict[State, int], rounds: int) -> tuple[list[int
     rows = rows.reshape(-1, 4)
     counts = np.zeros((cores(), len(rules.monkeys) + 16), np.int64)  # the spare words keep cache lines apart
     leg = max(1, LEG // (len(rows) * rules.longest_round + 1))
-    for played in range(0, rounds, leg):
-        before = rows[:, 2].sum()
-        jobs = [(*packed, part, leg, own) for part, own in zip(np.array_split(rows, cores()), counts, strict=True)]
-        launch(play_all, jobs, rules.clock, f"after round {played:,}", brief=len(rows) * rounds < 10_000)
-        if rows[:, 2].sum() == before:
+    for left in range(rounds, 0, -leg):
+        parts = zip(np.array_split(rows, cores()), counts, strict=True)
+        jobs = [(*packed, part, max(0, left - leg), own) for part, own in parts]
+        launch(play_all, jobs, rules.clock, f"after round {rounds - left:,}", brief=len(rows) * rounds < 10_000)
+        if not (rows[:, LEFT] < left).any():
             break
-    unfinished += [((holder, worry), left, weight) for holder, worry, left, weight in rows[rows[:, 2] > 0].tolist()]
+    unfinished += [((holder, worry), left, weight) for holder, worry, left, weight in rows[rows[:, LEFT] > 0].tolist()]
     return counts.sum(0)[:-16].tolist(), unfinished

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from .. import cycles
 from ..cycles import FOREVER, Cycle
 from ..native import patience
-from . import interpreted, operations, table
+from . import interpreted, table
 from .interpreted import Item, State
 from .rules import Rules
 from .table import UNKNOWN, Table
@@ -30,9 +30,8 @@ def states(rules: Rules) -> list[State]:
 
 def fits_words(rules: Rules) -> bool:
     """Whether the compiled engine can hold the rules."""
-    polynomials = [operations.polynomial(monkey.operation) for monkey in rules.monkeys]
-    numbers = [rules.relief, *(monkey.divisor for monkey in rules.monkeys), *map(max, polynomials)]
-    return max(map(len, polynomials)) == 3 and max(*numbers, rules.lcm if rules.relief == 1 else 0) < 1 << 61
+    numbers = [rules.relief, *(monkey.divisor for monkey in rules.monkeys), *map(max, rules.polynomials)]
+    return max(map(len, rules.polynomials)) == 3 and max(*numbers, rules.lcm if rules.relief == 1 else 0) < 1 << 61
 
 
 def chart(rules: Rules, distinct: Sequence[State], room: int) -> Table | None:
@@ -41,7 +40,7 @@ def chart(rules: Rules, distinct: Sequence[State], room: int) -> Table | None:
     if rules.relief == 1:
         most = TABLE_BYTES // (300 + rules.lcm.bit_length() // 7)
         # Worry that is squared past 64 bits would stop every path in the compiled table.
-        fits = rules.lcm < 1 << (30 if any(m.operation.count("old") > 1 for m in rules.monkeys) else 44)
+        fits = rules.lcm < 1 << (30 if any(polynomial[2] for polynomial in rules.polynomials) else 44)
         fits = fits and fits_words(rules)
         if not fits or 40 * len(distinct) < quick:
             charted = interpreted.chart(rules, distinct, min(room, quick if fits else most))

@@ -42,15 +42,15 @@ def polynomial(operation: str) -> list[int]:
     return coefficients
 
 
-def function(operation: str) -> Change:
-    match polynomial(operation):
+def function(coefficients: list[int]) -> Change:
+    match coefficients:
         case [addend, 1, 0]:
             return partial(operator.add, addend)
         case [0, factor, 0]:
             return partial(operator.mul, factor)
         case [0, 0, 1]:
             return lambda old: old * old
-        case coefficients:
+        case _:
             return partial(evaluate, coefficients)
 
 

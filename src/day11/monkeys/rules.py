@@ -31,10 +31,6 @@ class Monkey(NamedTuple):
 Rule = tuple[Change, Change, int, int, int]  # the operation, then relief, the divisor and the two targets
 
 
-def rule(monkey: Monkey, calm: Change) -> Rule:
-    return operations.function(monkey.operation), calm, monkey.divisor, monkey.if_true, monkey.if_false
-
-
 def widen(number: int) -> int:
     """The same number, in the type that is fastest at its size."""
     if number.bit_length() > GMP_BITS and type(number) is int:
@@ -69,9 +65,13 @@ class Rules:
     def __init__(self, monkeys: Sequence[Monkey], relief: int, clock: Clock, kept: int = 1) -> None:
         self.monkeys, self.relief, self.clock, self.kept = monkeys, relief, clock, kept
         self.lcm, self.longest_round = lcm(monkeys), longest_round(monkeys)
-        self.most_bits = MOST_BITS // max(monkey.operation.count("old") or 1 for monkey in monkeys)
+        self.polynomials = [operations.polynomial(monkey.operation) for monkey in monkeys]
+        self.most_bits = MOST_BITS // (max(map(len, self.polynomials)) - 1)
         calm = self.divide if relief > 1 else self.lcm.__rmod__ if self.lcm < SMALL else self.reduce
-        self.each = [rule(monkey, calm) for monkey in monkeys]
+        self.each: list[Rule] = [
+            (operations.function(polynomial), calm, *monkey[2:])
+            for monkey, polynomial in zip(monkeys, self.polynomials, strict=True)
+        ]
         self.expect(FOREVER, "in round 1")
 
     def expect(self, rounds: int, reached: str) -> None:

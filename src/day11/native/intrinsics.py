@@ -155,6 +155,19 @@ def read(builder: Any, words: Any, at: Any) -> Any:
     return builder.load(builder.gep(words, [at]))
 
 
+@instruction(types.none, 3)
+def write(builder: Any, words: Any, at: Any, value: Any) -> None:
+    """The same for `words[at] = value`, in an array of any integer type."""
+    builder.store(builder.trunc(value, words.type.pointee), builder.gep(words, [at]))
+
+
+@instruction(types.int64, 2)
+def high_product(builder: Any, first: Any, second: Any) -> Any:
+    """The top 64 bits of an unsigned product."""
+    wide = ir.IntType(128)
+    return builder.trunc(builder.lshr(builder.mul(builder.zext(first, wide), builder.zext(second, wide)), wide(64)), WORD)
+
+
 @instruction(types.int64, 2)
 def peek(builder: Any, words: Any, at: Any) -> Any:
     """Read a word that another thread may write."""
