@@ -14,7 +14,7 @@ from .table import Table
 from .troop import PARTS, TEMPLATE
 
 MONKEYS, ITEMS = 64, 256
-FIRST_NODES, NODES = 1 << 14, 1 << 18  # most troops fit a table that stays in the cache
+FIRST_NODES, NODES = 1 << 15, 1 << 19  # most troops fit a table that stays in the cache
 HEADING, HOLDS, DOES, TESTS, TRUE, FALSE = (np.frombuffer(p.encode(), np.uint8) for p in TEMPLATE.split("{}")[:-1])
 OLD, ADD, MULTIPLY, COMMA = (np.frombuffer(piece, np.uint8) for piece in (b"old", b" + ", b" * ", b", "))
 (CALM_ROUNDS, RELIEF), (WORRIED_ROUNDS, _) = PARTS.values()
@@ -106,8 +106,8 @@ def solve_all(stop: Array, text: Array, ends: Array, answers: Array, table: Tabl
         part1 = business(counts[:monkeys])
         size = FIRST_NODES
         while size <= NODES:
-            clear(slots[: 4 * size])
-            roomy = walk(stop, rules, (1, lcm), states[:items], table, keys[:size], slots[: 4 * size])
+            clear(slots[: 2 * size])
+            roomy = walk(stop, rules, (1, lcm), states[:items], table, keys[:size], slots[: 2 * size])
             size = NODES + 1 if roomy else 4 * size
         close(table, items)
         unfinished = 0
@@ -125,7 +125,7 @@ def solve_all(stop: Array, text: Array, ends: Array, answers: Array, table: Tabl
 def scratch() -> tuple[Array, ...]:
     sizes = (MONKEYS * RULE, (ITEMS, 2), (ITEMS, 4), NODES, 4 * NODES + 1, MONKEYS, ITEMS)
     rules, states, playing, keys, rises, counts, joined = (np.zeros(size, np.int64) for size in sizes)
-    slots, ones = np.zeros(4 * NODES, np.int32), np.ones(ITEMS, np.int64)
+    slots, ones = np.zeros(2 * NODES, np.int32), np.ones(ITEMS, np.int64)
     return rules, states, playing, keys, slots, rises, counts, ones, ones * WORRIED_ROUNDS, joined
 
 

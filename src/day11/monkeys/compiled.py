@@ -5,16 +5,18 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..limits import Clock
-from ..native.intrinsics import high_product, peek, quotient, read, remainder, write
+from ..native.intrinsics import peek, quotient, read, remainder, write
 from ..native.jit import Array, cores, helper, kernel, launch
 from . import table
 from .interpreted import State
 from .rules import Rules
 from .table import UNKNOWN, Table
 
-SQUARE, TIMES, PLUS, CEILING, DIVISOR, RECIPROCAL, IF_TRUE, IF_FALSE, RULE = range(9)  # a monkey's words
+SQUARE, TIMES, PLUS, CEILING, FRACTION, TARGETS = range(6)  # a monkey's words
+RULE = 8
 HOLDER, WORRY, LEFT, WEIGHT = range(4)  # an item's words; LEFT counts rounds
-TERM = 1 << 61  # three terms up to this fit in a word
+LARGEST = (1 << 63) - 1
+TERM = 1 << 61  # three terms up to this over the divisor keep the test for a multiple exact
 KEYED = 1 << 53  # worry below this shares a word with its holder
 MOST_NODES = 1 << 25  # about 1 GiB
 LEG = 50_000_000  # inspections between two reports of progress
@@ -25,11 +27,11 @@ close, spread, count = helper(table.close), helper(table.spread), helper(table.c
 
 @helper
 def set_rule(rules: Array, monkey: int, plus: int, times: int, square: int, test: tuple[int, int, int]) -> None:
-    rule = rules[monkey * RULE :]
-    rule[SQUARE], rule[TIMES], rule[PLUS] = square, times, plus
-    rule[CEILING] = min(TERM // max(times, 1), int(np.sqrt(TERM // square)) if square else TERM)
-    rule[DIVISOR], rule[IF_TRUE], rule[IF_FALSE] = test
-    rule[RECIPROCAL] = (4 * (TERM - 1) + 3) // test[0]
+    rule, (divisor, if_true, if_false) = rules[monkey * RULE :], test
+    term = TERM // divisor
+    ceiling = min(term // max(times, 1), int(np.sqrt(term // square)) if square else term)
+    rule[SQUARE], rule[TIMES], rule[PLUS], rule[CEILING] = square, times, plus, ceiling if plus <= term else -1
+    rule[FRACTION], rule[TARGETS] = LARGEST // divisor, if_true << 32 | if_false
 
 
 @helper
@@ -38,15 +40,14 @@ def inspect(rules: Array, holder: int, worry: int, relief: Relief) -> State:
     at = holder * RULE
     if worry > read(rules, at + CEILING):
         return UNKNOWN, worry
-    new = read(rules, at + SQUARE) * (worry * worry) + (read(rules, at + TIMES) * worry + read(rules, at + PLUS))
+    new = (read(rules, at + SQUARE) * worry + read(rules, at + TIMES)) * worry + read(rules, at + PLUS)
     if relief[0] == 1:
         worry = remainder(new, relief[1])  # the test need not wait for this
     else:
         worry = new = quotient(new, relief[0])
-    # The reciprocal is rounded down, so a positive multiple's quotient comes out exactly one short.
-    divisor, if_true, if_false = read(rules, at + DIVISOR), read(rules, at + IF_TRUE), read(rules, at + IF_FALSE)
-    divisible = high_product(2 * new, read(rules, at + RECIPROCAL)) * divisor == (new - divisor if new else 0)
-    return if_false + (if_true - if_false) * divisible, worry
+    # Times 1 / divisor in fixed point, only a multiple leaves a fractional part below 1 / divisor.
+    fraction, targets = read(rules, at + FRACTION), read(rules, at + TARGETS)
+    return targets >> 32 if new * (fraction + 1) & LARGEST <= fraction else targets & 0xFFFF, worry
 
 
 @helper

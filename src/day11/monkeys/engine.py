@@ -10,6 +10,7 @@ from ..cycles import FOREVER, Cycle
 from ..native import patience
 from . import interpreted, table
 from .interpreted import Item, State
+from .operations import evaluate
 from .rules import Rules
 from .table import UNKNOWN, Table
 
@@ -29,9 +30,12 @@ def states(rules: Rules) -> list[State]:
 
 
 def fits_words(rules: Rules) -> bool:
-    """Whether the compiled engine can hold the rules."""
-    numbers = [rules.relief, *(monkey.divisor for monkey in rules.monkeys), *map(max, rules.polynomials)]
-    return max(map(len, rules.polynomials)) == 3 and max(*numbers, rules.lcm if rules.relief == 1 else 0) < 1 << 61
+    """Whether the compiled engine can hold the rules, and with relief 1 any worry that they lead to."""
+    most = rules.lcm if rules.relief == 1 else 1
+    return max(most, rules.relief) < 1 << 53 and all(
+        len(polynomial) == 3 and monkey.divisor < 1 << 30 and evaluate(polynomial, most) * monkey.divisor < 1 << 61
+        for monkey, polynomial in zip(rules.monkeys, rules.polynomials, strict=True)
+    )
 
 
 def chart(rules: Rules, distinct: Sequence[State], room: int) -> Table | None:
@@ -39,9 +43,7 @@ def chart(rules: Rules, distinct: Sequence[State], room: int) -> Table | None:
     quick = int(patience(COMPILED) * INSPECTIONS_A_SECOND)
     if rules.relief == 1:
         most = TABLE_BYTES // (300 + rules.lcm.bit_length() // 7)
-        # Worry that is squared past 64 bits would stop every path in the compiled table.
-        fits = rules.lcm < 1 << (30 if any(polynomial[2] for polynomial in rules.polynomials) else 44)
-        fits = fits and fits_words(rules)
+        fits = fits_words(rules)
         if not fits or 40 * len(distinct) < quick:
             charted = interpreted.chart(rules, distinct, min(room, quick if fits else most))
             if not fits or room <= quick or UNKNOWN not in charted.links:

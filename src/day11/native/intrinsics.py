@@ -162,13 +162,6 @@ def write(builder: Any, words: Any, at: Any, value: Any) -> None:
 
 
 @instruction(types.int64, 2)
-def high_product(builder: Any, first: Any, second: Any) -> Any:
-    """The top 64 bits of an unsigned product."""
-    wide = ir.IntType(128)
-    return builder.trunc(builder.lshr(builder.mul(builder.zext(first, wide), builder.zext(second, wide)), wide(64)), WORD)
-
-
-@instruction(types.int64, 2)
 def peek(builder: Any, words: Any, at: Any) -> Any:
     """Read a word that another thread may write."""
     return builder.load_atomic(builder.gep(words, [at]), "acquire", 8)
