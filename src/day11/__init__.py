@@ -7,4 +7,5 @@ from .monkeys.troop import Troop
 from .octopus.grid import Grid
 from .solving import Answers, parse, solve, solve_many
 
+__version__ = "0.1.0"
 __all__ = ["Answers", "Cycle", "Grid", "InputError", "LimitError", "Monkey", "Troop", "parse", "solve", "solve_many"]

@@ -23,8 +23,13 @@ def whole(value: int, name: str, least: int = 0, most: int = HORIZON) -> int:
     except TypeError:
         raise InputError(f"{name} must be an integer, not {type(value).__name__}") from None
     if not least <= value <= most:
-        raise InputError(f"{name} must be from {least} to {'10^100' if most == HORIZON else f'{most:,}'}")
+        raise InputError(f"{name} must be from {least:,} to {most:,}".replace(f"{HORIZON:,}", "10^100"))
     return value
+
+
+def check_bytes(count: int) -> None:
+    if count > FILE_BYTES:
+        raise InputError("past the limit of 256 MiB")
 
 
 def check_digits(count: int) -> None:

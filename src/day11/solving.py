@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import Any, NamedTuple
 
 from . import cycles
@@ -16,7 +17,9 @@ from .text import decode
 
 Puzzle = Grid | Troop
 Source = str | bytes
-SOLVE_SECONDS = 0.001  # for a puzzle-sized input, interpreted
+BATCH = 20_000  # inputs held at once
+BATCHED_SIZE = 4096  # characters; larger inputs are solved alone
+CHARACTER_SECONDS = 4e-6  # about what an input costs interpreted, in either puzzle
 
 
 class Answers(NamedTuple):
@@ -66,29 +69,30 @@ def solve(text: Source, *, timeout: Timeout = TIMEOUT) -> Answers:
 
 
 def solve_many(texts: Iterable[Source], *, timeout: Timeout = TIMEOUT) -> list[Answers]:
-    """Both answers for each input, much faster than one by one. An error names the input by its index."""
+    """Both answers for each input, much faster than one by one. The timeout is for each input."""
     if isinstance(texts, Source):
         raise TypeError("solve_many takes a list of inputs; solve takes one")
-    texts, clock = list(texts), Clock.of(timeout)
-    solved = []
-    for index, (text, known) in enumerate(zip(texts, solve_together(texts, clock), strict=True)):
-        try:
-            solved.append(Answers(*known) if known else solve(text, timeout=clock))
-        except InputError as error:
-            raise InputError(f"{error.cause} (in the input at index {index})", error.line) from None
+    solved: list[Answers] = []
+    remaining = iter(texts)
+    while batch := list(islice(remaining, BATCH)):
+        for text, known in zip(batch, solve_together(batch, Clock.of(timeout)), strict=True):
+            try:
+                solved.append(Answers(*known) if known else solve(text, timeout=timeout))
+            except (InputError, LimitError) as error:
+                error.add_note(f"in the input at index {len(solved)}")
+                raise
     return solved
 
 
 def solve_together(texts: Sequence[Source], clock: Clock) -> list[tuple[int, int | None] | None]:
     """The answers that the batch kernels can give. Anything odd, long or illegal is None, and left to `solve`."""
     solved: list[tuple[int, int | None] | None] = [None] * len(texts)
-    if len(texts) < 8 or len(texts) * SOLVE_SECONDS < 2 * patience("day11.native.jit"):
+    small = {index: text for index, text in enumerate(texts) if len(text) <= BATCHED_SIZE}
+    if len(small) < 8 or sum(map(len, small.values())) * CHARACTER_SECONDS < 2 * patience("day11.native.jit"):
         return solved
     shapes: dict[tuple[int, int], dict[int, bytes]] = {}
     notes: dict[int, bytes] = {}
-    for index, text in enumerate(texts):
-        if len(text) > 4096:
-            continue
+    for index, text in small.items():
         if text[:6] in ("Monkey", b"Monkey"):
             notes[index] = text.encode(errors="replace") if isinstance(text, str) else text
             continue

@@ -15,8 +15,9 @@ SPACES = "\t\xa0\ufeff\u2002\u2003\u2007\u2009\u202f\u3000"
 
 def decode(source: str | bytes) -> str:
     """Text whose lines end in a line feed and whose spaces are all U+0020."""
-    if len(source) > limits.FILE_BYTES:
-        raise InputError("larger than the limit of 256 MiB")
+    if not isinstance(source, str | bytes):
+        raise TypeError(f"an input is text or bytes, not {type(source).__name__}")
+    limits.check_bytes(len(source))
     text: str = source if isinstance(source, str) else webencodings.decode(source, "utf-8")[0]
     if "\0" in text:
         raise InputError("not a text file (or UTF-16 without a byte-order mark)", line_at(text, text.index("\0")))
@@ -60,3 +61,13 @@ def quote(text: str) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("sh") else "s")
+
+
+def without_escapes(text: str) -> str:
+    """Take out a terminal's colours and cursor movements."""
+    return re.sub(r"\x1b\[[0-?]*[ -/]*[@-~]", "", text)
+
+
+def printable(text: str) -> str:
+    """Spell out anything that a terminal might obey."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

@@ -106,11 +106,16 @@ def inspections(rules: Rules, rounds: int) -> list[int]:
         counts = [count + extra for count, extra in zip(counts, more, strict=True)]
     else:
         unfinished = [(state, rounds, weight) for state, weight in items.items()]
+    finish(rules, unfinished, rounds, counts)
+    return counts
+
+
+def finish(rules: Rules, unfinished: list[tuple[State, int, int]], rounds: int, counts: list[int]) -> None:
+    """Play each (state, rounds left, weight) alone in unbounded integers, and add to `counts`."""
     for number, (state, left, weight) in enumerate(unfinished, 1):
         item = Item(rules, state, rounds, f"item {number:,} of {len(unfinished):,}", rounds - left)
         for monkey, count in enumerate(cycles.play(item, rounds).tally):
             counts[monkey] += weight * count
-    return counts
 
 
 def worth_words(rules: Rules, items: int) -> bool:

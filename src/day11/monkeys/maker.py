@@ -42,8 +42,12 @@ def ring(random: Random, monkeys: int = 8, items: int = 36) -> Troop:
 def calm(troop: Troop) -> bool:
     """Whether worry stays exact in a double throughout part 1."""
     rounds, relief = PARTS[1]
-    played = plain.play(troop._rules(relief, None), rounds)
-    return all(throw.new < DOUBLE for throws, _ in played for throw in throws)
+    throws: list[plain.Throw] = []
+    for _ in plain.play(troop._rules(relief, None), rounds, watch=throws.append):
+        if any(throw.new >= DOUBLE for throw in throws):
+            return False
+        throws.clear()
+    return True
 
 
 def real(random: Random) -> Troop:

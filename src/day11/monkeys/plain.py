@@ -1,9 +1,9 @@
 """Rounds as the puzzle tells them, monkey by monkey. Slower than the engines, but it keeps the items in order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from .rules import Rule, Rules
+from .rules import Rules
 
 Hands = list[list[int]]  # the worry levels that each monkey holds
 
@@ -17,24 +17,33 @@ class Throw(NamedTuple):
     target: int
 
 
-def play_round(rules: Sequence[Rule], hands: Hands) -> Iterator[Throw]:
-    """Move the items in `hands` through one round."""
-    for monkey, (operation, calm, divisor, if_true, if_false) in enumerate(rules):
-        held, hands[monkey] = hands[monkey], []
-        for old in held:
-            new = operation(old)
-            calmed = calm(new)
-            divisible = not calmed % divisor
-            target = if_true if divisible else if_false
-            hands[target].append(calmed)
-            yield Throw(monkey, old, new, calmed, divisible, target)
+class Round(NamedTuple):
+    """How a round ends."""
+
+    hands: Hands
+    counts: list[int]  # inspections so far
 
 
-def play(rules: Rules, rounds: int) -> Iterator[tuple[list[Throw], Hands]]:
-    """The throws of each round, and who holds what after it."""
+def play(
+    rules: Rules, rounds: int, counts: list[int] | None = None, watch: Callable[[Throw], None] | None = None
+) -> Iterator[Round]:
+    """The start, then the end of each round. `watch` sees every throw."""
     hands = [list(monkey.items) for monkey in rules.monkeys]
+    counts = counts or [0] * len(hands)
     for played in range(rounds):
+        yield Round([hand.copy() for hand in hands], counts.copy())
         rules.expect(rounds - played, f"after round {played:,}")
-        rules.clock.check(rules.reached)
-        throws = list(play_round(rules.each, hands))
-        yield throws, [hand.copy() for hand in hands]
+        for monkey, (operation, calm, divisor, if_true, if_false) in enumerate(rules.each):
+            held, hands[monkey] = hands[monkey], []
+            counts[monkey] += len(held)
+            if not monkey or len(held) > 100:
+                rules.clock.check(rules.reached)
+            for old in held:
+                new = operation(old)
+                calmed = calm(new)
+                divisible = not calmed % divisor
+                target = if_true if divisible else if_false
+                hands[target].append(calmed)
+                if watch:
+                    watch(Throw(monkey, old, new, calmed, divisible, target))
+    yield Round(hands, counts)

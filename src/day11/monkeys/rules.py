@@ -17,6 +17,7 @@ from .operations import Change
 
 SMALL = 1 << 128  # arithmetic below this is too quick to need watching
 GMP_BITS = 8192  # past this, GMP is worth its import
+LONG = 10**1000  # worry from here on is shown by its last digits
 MOST_BITS = 1 << 26  # in the result of one operation
 
 

@@ -65,7 +65,7 @@ def spread(table: Table, items: int, weights: Words, horizons: Words, joined: Wo
         if link != entries[item]:
             rises[offsets[link]] += passing
             joined[owners[item]] += passing
-        # Whole laps are counted from the cycle's first node: add those up to the last node, less those before the entry.
+        # Count laps from the cycle's first node up to the horizon, and take away the nodes before the entry.
         low, high = links[finder], bounds[finder + 1]
         laps, rest = divmod(entries[item] - low + horizons[finder] - starts[item], high - low)
         rises[offsets[low]] += weight * laps

@@ -56,10 +56,7 @@ class Troop:
 
     def history(self, relief: int = 1) -> Iterator[Self]:
         """This troop, then the troop after each round, without end. With relief 1, worry is modulo the lcm."""
-        rules = self._rules(relief, None)
-        yield self
-        for _, hands in plain.play(rules, FOREVER):
-            yield self._holding(hands)
+        return (self._holding(played.hands) for played in plain.play(self._rules(relief, None), FOREVER))
 
     def _holding(self, hands: plain.Hands) -> Self:
         pairs = zip(self._monkeys, hands, strict=True)

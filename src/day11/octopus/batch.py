@@ -100,7 +100,9 @@ def cells_in(words: Array, height: int, width: int) -> Array:
 
 def numbers(planes: Array) -> Array:
     """The numbers that bit planes spell, lowest plane first. The last two axes, pack and lane, become one of grids."""
-    spelled = np.zeros((*planes.shape[1:-2], planes.shape[-2] * PACK), np.uint8 if len(planes) <= 8 else np.int64)
+    spelled: Array = np.zeros(
+        (*planes.shape[1:-2], planes.shape[-2] * PACK), np.uint8 if len(planes) <= 8 else np.int64
+    )
     for plane in planes[::-1]:
         spelled += spelled
         spelled += np.unpackbits(np.ascontiguousarray(plane, "<i8").view(np.uint8), bitorder="little").reshape(

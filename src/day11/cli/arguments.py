@@ -1,0 +1,150 @@
+"""The commands and their options. Only the parser of the command that was asked for is built."""
+
+import argparse
+import re
+import sys
+from functools import partial
+from typing import Any, NoReturn
+
+from .. import __version__
+from ..limits import HORIZON, TIMEOUT
+from ..text import printable, quote
+
+
+def count(text: str) -> int:
+    """10000, 10_000, 10,000 or 1e18, read exactly."""
+    typed = re.fullmatch(r"(\d{1,3}(?:,\d{3})+|\d+(?:_\d+)*)(?:\.(\d+))?(?:[eE]\+?(\d+))?", text.strip(), re.ASCII)
+    if not typed:
+        raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number such as 10000, 10_000 or 1e18")
+    fraction, exponent = typed[2] or "", typed[3] or "0"
+    if len(text) < 1000 and int(exponent) < 1000:
+        digits = int(typed[1].replace(",", "") + fraction)
+        value, rest = divmod(digits * int(10 ** int(exponent)), int(10 ** len(fraction)))
+        if rest:
+            raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number")
+        if value <= HORIZON:
+            return value
+    raise argparse.ArgumentTypeError(f"{quote(text)} is past the limit of 10^100")
+
+
+def integer(text: str) -> int:
+    return -count(text[1:]) if text.startswith("-") else count(text)
+
+
+def size(text: str) -> tuple[int, int]:
+    if len(sides := re.split("[xX\N{MULTIPLICATION SIGN}]", text)) != 2:
+        raise argparse.ArgumentTypeError(f"{quote(text)} is not a height and a width such as 100x200")
+    return count(sides[0]), count(sides[1])
+
+
+def amount(text: str) -> float:
+    if not 0 <= (value := float(text)) < 1e9:
+        raise ValueError
+    return value
+
+
+OPTIONS: dict[str, dict[str, Any]] = {
+    "files": {"nargs": "*", "metavar": "FILE", "help": "an input of either puzzle; - or none reads standard input"},
+    "file": {"metavar": "FILE", "help": "an input of either puzzle, or - for standard input"},
+    "puzzle": {"choices": ["octopus", "monkeys"], "metavar": "PUZZLE", "help": "octopus or monkeys"},
+    "answer": {"type": integer, "metavar": "ANSWER", "help": "the number that your program gave"},
+    "--part": {"type": int, "choices": [1, 2], "metavar": "P", "help": "part 1 or 2"},
+    "--steps": {"type": count, "metavar": "N", "help": "steps of a grid, such as 10000, 10_000 or 1e18"},
+    "--rounds": {"type": count, "metavar": "N", "help": "rounds of a troop"},
+    "--relief": {"type": count, "metavar": "K", "help": "what worry is divided by: 3 in part 1, 1 in part 2"},
+    "--grid": {"action": "store_true", "help": "print the final grid even past 10,000 cells"},
+    "--throws": {"action": "store_true", "help": "show every inspection"},
+    "--against": {"metavar": "LOG", "help": "find where your own printout first goes wrong"},
+    "--reveal": {"action": "store_true", "help": "show the right answer"},
+    "--cases": {"type": count, "default": 20, "metavar": "N", "help": "how many inputs to try (default 20)"},
+    "--seed": {"type": integer, "metavar": "S", "help": "the same seed gives the same inputs"},
+    "--edge": {"action": "store_true", "help": "mix in legal oddities that real inputs lack"},
+    "--as": {"dest": "name", "metavar": "NAME", "help": "serve the input under this name; your own file is untouched"},
+    "--example": {"action": "store_true", "help": "the example from the puzzle"},
+    "--size": {"type": size, "metavar": "HxW", "help": "a grid of random digits of this size"},
+    "--monkeys": {"type": count, "metavar": "N", "help": "a troop of this many monkeys"},
+    "--items": {"type": count, "metavar": "N", "help": "a troop with this many items"},
+    "-o/--output": {"metavar": "OUT", "help": "write a .html page, a .gif animation or a .png picture"},
+    "--fps": {"type": amount, "metavar": "F", "help": "frames a second (default 10 for a grid, 2 for a troop)"},
+    "--json": {"action": "store_true", "help": "print one JSON object a line"},
+    "--timeout": {"type": amount, "default": TIMEOUT, "metavar": "SECONDS", "help": "default 60; 0 for none"},
+    "--version": {"action": "version", "version": f"day11 {__version__}"},
+}
+COURSE = "--part --steps --rounds --relief"
+# The module that carries it out, what it does, its options, and an example.
+COMMANDS = {
+    "solve": ("answers", "Both answers for each file.", "files --part --json --timeout --version", "input.txt"),
+    "run": (
+        "answers",
+        "Flashes, or inspections and monkey business, at any horizon.",
+        f"file {COURSE} --grid --json --timeout",
+        "input.txt --rounds 1e18 --relief 1",
+    ),
+    "cycle": ("answers", "When a grid, or each item, starts to repeat.", "file --json --timeout", "input.txt"),
+    "why": (
+        "debug",
+        "Whether an answer is right, and which mistake gives it.",
+        "file answer --part --reveal --json --timeout",
+        "input.txt 2637590098",
+    ),
+    "trace": (
+        "debug",
+        "The state after each step or round, or where yours goes wrong.",
+        f"file {COURSE} --throws --against --json --timeout",
+        "input.txt --against my-output.txt",
+    ),
+    "check": (
+        "debug",
+        "Test your program. It gets the input on standard input, and as {}.",
+        "puzzle --part --cases --seed --edge --as --json --timeout",
+        "monkeys -- python solution.py {}",
+    ),
+    "generate": (
+        "debug",
+        "Print an input, by default shaped like a real one.",
+        "puzzle --seed --example --size --monkeys --items",
+        "octopus --size 100x100 --seed 1",
+    ),
+    "show": (
+        "watch",
+        "Play an input in the terminal, or write a page or a picture.",
+        f"file -o/--output {COURSE} --fps --timeout",
+        "input.txt -o page.html",
+    ),
+}
+ABOUT = "Solve, debug and watch Advent of Code's Dumbo Octopus (2021) and Monkey in the Middle (2022)."
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"day11: {printable(message)} (see {self.prog} --help)\n")
+
+
+def parse(words: list[str]) -> tuple[str, argparse.Namespace]:
+    """The module of the command, and its options."""
+    named = bool(words) and words[0] in COMMANDS
+    command, words = (words[0], words[1:]) if named else ("solve", words)
+    module, about, options, example = COMMANDS[command]
+    program: list[str] = []
+    if command == "check" and "--" in words:
+        words, program = words[: words.index("--")], words[words.index("--") + 1 :]
+    prog = f"day11 {command}" if named else "day11"
+    places = [OPTIONS[name]["metavar"] for name in options.split() if name[0] != "-"]
+    tail = {"solve": "... [options]", "check": " [options] -- CMD..."}.get(command, " [options]")
+    listing = "".join(f"  {name:10}{entry[1]}\n" for name, entry in COMMANDS.items())
+    parser = Parser(
+        prog,
+        f"{prog} {' '.join(places)}{tail}" + ("" if named else "\n       day11 COMMAND [--help] ..."),
+        about if named else f"{ABOUT}\n\ncommands:\n{listing}",
+        f"example:\n  {prog} {example}",
+        formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=100),  # asking the terminal costs imports
+        allow_abbrev=False,
+    )
+    for name in options.split():
+        parser.add_argument(*name.split("/"), **OPTIONS[name])
+    parser.set_defaults(command=command, program=program)
+    parsed = parser.parse_args(words) if "--" in words else parser.parse_intermixed_args(words)
+    if command == "solve" and not parsed.files and sys.stdin and sys.stdin.isatty():
+        parser.print_help()
+        parser.exit()
+    return module, parsed

@@ -1,0 +1,120 @@
+"""Reading files, and writing results, messages and progress."""
+
+import io
+import os
+import signal
+import sys
+from contextlib import suppress
+from time import monotonic
+from typing import Any
+
+from ..errors import InputError
+from ..limits import FILE_BYTES, Clock, check_bytes
+from ..solving import Puzzle, parse
+from ..text import printable
+
+TITLES = {"octopus": "Dumbo Octopus", "monkeys": "Monkey in the Middle"}
+
+
+class Progress:
+    """A spinner that says how far the work has got. Short work never loads it."""
+
+    def __init__(self) -> None:
+        self.status: Any = None
+        self.due = monotonic() + 0.5
+
+    def __call__(self, reached: str) -> None:
+        if monotonic() < self.due:
+            return
+        from rich.console import Console
+        from rich.text import Text
+
+        self.due = monotonic() + 0.1
+        self.status = self.status or Console(stderr=True).status("", spinner="line")
+        self.status.update(Text(f"Working: {reached}"))
+        self.status.start()
+
+    def hide(self) -> None:
+        if self.status:
+            self.status.stop()
+        self.status, self.due = None, monotonic() + 0.5
+
+
+PROGRESS = Progress()
+
+
+def prepare() -> None:
+    for name in ("stdout", "stderr"):
+        if (stream := getattr(sys, name)) is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def exit_on_signals() -> None:
+    """Let `finally` blocks restore the terminal, end children and remove temporary files."""
+    for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+
+
+def clock(seconds: float | None) -> Clock:
+    return Clock(seconds, PROGRESS if sys.stderr.isatty() else None)
+
+
+def read(path: str) -> bytes:
+    try:
+        with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
+            size = os.fstat(file.fileno()).st_size
+            check_bytes(size)
+            chunks = [file.read(size + 1)]
+            total = len(chunks[0])
+            while total > size and total <= FILE_BYTES and (chunk := file.read(1 << 20)):  # a pipe has no size
+                chunks.append(chunk)
+                total += len(chunk)
+    except OSError as error:
+        raise InputError("this is a folder, not a file" if os.path.isdir(path) else str(error.strerror)) from None
+    check_bytes(total)
+    return b"".join(chunks)
+
+
+def load(path: str) -> Puzzle:
+    return parse(read(path))
+
+
+def shown(path: str) -> str:
+    return "standard input" if path == "-" else printable(path)
+
+
+def typed(path: str) -> str:
+    """A path for a command that the user may paste."""
+    import shlex
+
+    return shlex.quote(path) if path.isprintable() and not path.startswith("-") else "FILE"
+
+
+def title(path: str, puzzle: Puzzle) -> str:
+    return f"{shown(path)}: {TITLES[puzzle.name]}, {puzzle.summary}"
+
+
+def say(*lines: str) -> None:
+    PROGRESS.hide()
+    sys.stdout.write("\n".join([*lines, ""]))
+
+
+def say_json(record: dict[str, Any]) -> None:
+    import json
+
+    say(json.dumps(record))
+
+
+def complain(error: Exception, path: str | None) -> int:
+    """Write one message, and return the exit status."""
+    PROGRESS.hide()
+    message = "out of memory" if isinstance(error, MemoryError) else printable(str(error))
+    hint = "; --timeout gives it longer" if message.startswith("out of time") else ""
+    with suppress(OSError):
+        sys.stdout.flush()
+    with suppress(OSError):
+        print(f"day11: {shown(str(path)) + ': ' if path else ''}{message}{hint}", file=sys.stderr)
+    return 2 if isinstance(error, InputError) else 3

@@ -1,0 +1,162 @@
+"""Troops in printouts: writing ours, reading the user's, and telling where they differ."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ..limits import Clock
+from ..logs import Heading, Snapshot, heading
+from . import plain
+from .plain import Round
+from .rules import LONG, lcm
+from .troop import Troop
+
+TAIL = 20  # the digits that are shown of worry too long to print
+NUMBER = re.compile(r"\.\.\.\d+|-?\d+(?:\.\d+)?(?:e[-+]?\d+)?|-?\binf(?:inity)?\b|\bnan\b")
+LIST = re.compile(r"[\[(]([^\[\]()]*)[\])]")
+LABEL = re.compile(
+    r"\W*(?:monkey|m)[\s#_\[(]*(?:(?:id|number|index)\W+)?(\d{1,4})\b[\])]?|\s*(\d{1,4})\s*(?:[:\[]|->|=>)"
+)
+COUNTS = re.compile(r"inspect(?!s|ing)|count|activ|times")
+Worry = int | float
+
+
+def shown(worry: Worry) -> Worry | str:
+    if isinstance(worry, float):
+        return worry if abs(worry) < float("inf") else str(worry)
+    return int(worry) if abs(worry) < LONG else f"...{int(worry % 10**TAIL):0{TAIL}} (shortened)"
+
+
+def number(word: str) -> Worry:
+    if word.startswith("..."):
+        return LONG + int(word[3:][-TAIL:])
+    if not word.lstrip("-").isdigit():
+        return int(value) if (value := float(word)).is_integer() else value
+    if len(word) > 4000:  # Python refuses to read these
+        import gmpy2
+
+        return int(gmpy2.mpz(word))
+    return int(word)
+
+
+def numbers(text: str) -> list[Worry] | None:
+    """None if there is more in the text than a list of numbers."""
+    if re.search(r"[^\s,;|:=.n\"'{}>-]", NUMBER.sub("", text)):  # JavaScript ends a BigInt with n
+        return None
+    return [number(word) for word in NUMBER.findall(text)]
+
+
+class Log:
+    def __init__(self, troop: Troop, relief: int) -> None:
+        self.troop, self.relief, self.lcm = troop, relief, lcm(troop.monkeys)
+        self.size, self.items = len(troop.monkeys), sum(len(monkey.items) for monkey in troop.monkeys)
+
+    def states(self, times: Iterable[int], last: int, clock: Clock) -> Iterator[Round]:
+        """The true state at each of the times, which never go down."""
+        rounds = enumerate(plain.play(self.troop._rules(self.relief, clock, LONG), last))
+        now, state = next(rounds)
+        for time in times:
+            while now < time:
+                now, state = next(rounds)
+            yield state
+
+    def snapshot(self, state: Round) -> Snapshot:
+        return Snapshot("hands", dict(enumerate(state.hands)), 0)
+
+    def record(self, state: Round) -> dict[str, Any]:
+        return {"items": [list(map(shown, hand)) for hand in state.hands], "inspections": state.counts}
+
+    def echo(self, snapshot: Snapshot) -> list[list[Worry | str] | None]:
+        """What the user printed for each monkey."""
+        return [list(map(shown, snapshot.values[at])) if at in snapshot.values else None for at in range(self.size)]
+
+    def read(self, lines: Iterable[tuple[int, str]]) -> Iterator[Heading | Snapshot]:
+        """Gather what the lines say of single monkeys into snapshots."""
+        said = [(line, fact) for line, text in lines for fact in self.facts(text.replace("(shortened)", ""))]
+        facts = [fact for _, fact in said if not isinstance(fact, Heading)]
+        first = int(max((monkey or 0 for _, monkey, _ in facts), default=0) == self.size)  # some count from 1
+        # A list on its own is a hand, unless every such list has a number for each monkey.
+        tallies = {len(values) for _, monkey, values in facts if monkey is None} == {self.size}
+        gathering: dict[str, Snapshot] = {}
+        for line, fact in said:
+            if isinstance(fact, Heading):
+                yield from self.finished(gathering)
+                yield fact
+                continue
+            kind, monkey, values = fact
+            if monkey is None and tallies and self.items != self.size**2:
+                yield from self.finished(gathering)
+                yield Snapshot("counts", {at: [count] for at, count in enumerate(values)}, line)
+                continue
+            latest = next(reversed(gathering[kind].values)) if kind in gathering else -1
+            monkey = (latest + 1) % self.size if monkey is None else monkey - first
+            if monkey <= latest:
+                yield from self.finished(gathering)
+            if 0 <= monkey < self.size:
+                gathering.setdefault(kind, Snapshot(kind, {}, line)).values[monkey] = values
+        yield from self.finished(gathering)
+
+    def finished(self, gathering: dict[str, Snapshot]) -> Iterator[Snapshot]:
+        for snapshot in gathering.values():
+            sizes = list(map(len, snapshot.values.values()))
+            if snapshot.kind == "hands" and sizes == [1] * self.size:  # `Monkey 0: 101`
+                yield snapshot._replace(kind="either" if self.items == self.size else "counts")
+            elif any(sizes) or not self.items:  # otherwise these were headings, such as `Monkey 0:`
+                yield snapshot
+        gathering.clear()
+
+    def facts(self, text: str) -> Iterator[Heading | tuple[str, int | None, list[Worry]]]:
+        """What one line says: a heading, and (kind, monkey, values). The monkey is None if it is not named."""
+        if (title := heading(text)) and title.sure:
+            yield title
+            text = re.sub(r"^[^\[{]*?\d[\d,_]*\b[a-z ]*[:=,-]*", "", text, count=1)
+        if len(parts := re.split(r"(?=\bmonkey\W*\d)", text)) > 2 and not re.search("throw|inspects|->", text):
+            for part in parts:
+                yield from self.facts(part)
+            return
+        lists = [found for inner in LIST.findall(text) if (found := numbers(inner)) is not None]
+        label = LABEL.match(text)
+        monkey, rest = (int(label[1] or label[2]), text[label.end() :]) if label else (None, text)
+        if len(lists) == self.size:
+            yield from (("hands", at, hand) for at, hand in enumerate(lists))
+        elif monkey is not None:
+            listed = LIST.search("[" + rest if text[: len(text) - len(rest)].endswith("[") else rest)
+            words = re.sub(r"\b(?:holds|holding|has|is|now|items?|deque)\b", "", rest)
+            if (hand := numbers(listed[1]) if listed else None) is not None or (hand := numbers(words)) is not None:
+                yield "hands", monkey, hand
+            counted = re.search(rf"(?:{COUNTS.pattern})[^\d\[]*(\d+)|(\d+) *(?:{COUNTS.pattern})", rest)
+            if counted and not re.search("worry|throw", rest):
+                yield "counts", monkey, [number(counted[1] or counted[2])]
+        else:
+            tail = numbers(re.split(r"[a-z:=]", text[::-1], maxsplit=1)[0][::-1])
+            values = lists[0] if len(lists) == 1 else tail
+            if text.count(":") == self.size and len(pairs := re.findall(r"(\d+)'?: *(\d+)", text)) == self.size:
+                yield from (
+                    ("counts", int(at), [number(count)]) for at, count in sorted(pairs, key=lambda p: int(p[0]))
+                )
+            elif values and len(values) == self.size and COUNTS.search(text):
+                yield from (("counts", at, [count]) for at, count in enumerate(values))
+            elif values is not None and (lists or len(values) == self.size) and not re.search("start|divis", text):
+                yield "hands", None, values
+            elif title and not title.sure:
+                yield title
+
+    def key(self, worry: Worry) -> Worry | str:
+        """What has to match: with relief 1, only the remainder by the lcm."""
+        exact = isinstance(worry, int) or (isinstance(worry, float) and worry.is_integer())
+        return shown(int(worry) % self.lcm if exact and self.relief == 1 else worry)
+
+    def difference(self, state: Round, snapshot: Snapshot) -> dict[str, Any] | None:
+        if snapshot.kind == "either":
+            as_counts = self.difference(state, snapshot._replace(kind="counts"))
+            return self.difference(state, snapshot._replace(kind="hands")) and as_counts
+        for monkey, found in snapshot.values.items():
+            expected = state.hands[monkey]
+            if snapshot.kind == "counts":
+                if found != [state.counts[monkey]]:
+                    return {"monkey": monkey, "expected": state.counts[monkey], "found": shown(found[0])}
+            # The order within a hand changes no count, so it is not held against a program.
+            elif found != expected and Counter(map(self.key, found)) != Counter(map(self.key, expected)):
+                return {"monkey": monkey, "expected": list(map(shown, expected)), "found": list(map(shown, found))}
+        return None
