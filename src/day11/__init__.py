@@ -9,3 +9,13 @@ from .solving import Answers, parse, solve, solve_many
 
 __version__ = "0.1.0"
 __all__ = ["Answers", "Cycle", "Grid", "InputError", "LimitError", "Monkey", "Troop", "parse", "solve", "solve_many"]
+
+
+def _picture(puzzle: Grid | Troop) -> bytes:
+    from .show.image import portrait
+
+    return portrait(puzzle)
+
+
+# Notebooks look for this method. It is added here because the puzzles import nothing above them.
+Grid._repr_png_ = Troop._repr_png_ = _picture  # type: ignore[attr-defined]

@@ -13,8 +13,6 @@ from ..limits import FILE_BYTES, Clock, check_bytes
 from ..solving import Puzzle, parse
 from ..text import printable
 
-TITLES = {"octopus": "Dumbo Octopus", "monkeys": "Monkey in the Middle"}
-
 
 class Progress:
     """A spinner that says how far the work has got. Short work never loads it."""
@@ -94,7 +92,7 @@ def typed(path: str) -> str:
 
 
 def title(path: str, puzzle: Puzzle) -> str:
-    return f"{shown(path)}: {TITLES[puzzle.name]}, {puzzle.summary}"
+    return f"{shown(path)}: {puzzle.title}, {puzzle.summary}"
 
 
 def say(*lines: str) -> None:

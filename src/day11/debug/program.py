@@ -79,7 +79,8 @@ def end(process: "subprocess.Popen[bytes]") -> None:
     if sys.platform != "win32":
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
-    for member in (process, *family):
+    process.kill()
+    for member in family:
         with suppress(psutil.Error):
             member.kill()
     process.wait()

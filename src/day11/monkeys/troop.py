@@ -25,7 +25,7 @@ class Troop:
     """Immutable monkeys, in the order of their turns. `day11.parse` makes one from text."""
 
     __slots__ = ("_monkeys",)
-    name, unit = "monkeys", "round"
+    name, title, unit = "monkeys", "Monkey in the Middle", "round"
 
     def __init__(self, monkeys: Iterable[Monkey]) -> None:
         self._monkeys = tuple(monkeys)

@@ -22,7 +22,7 @@ class Grid:
     """An immutable rectangle of energy levels from 0 to 9."""
 
     __slots__ = ("_cells", "_width")
-    name, unit = "octopus", "step"
+    name, title, unit = "octopus", "Dumbo Octopus", "step"
 
     def __init__(self, rows: "Iterable[Iterable[int] | str] | ArrayLike") -> None:
         """`rows` is a NumPy array, or a sequence of rows, each a sequence of integers or a string of digits."""

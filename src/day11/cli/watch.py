@@ -1,0 +1,31 @@
+"""show."""
+
+import os
+from argparse import Namespace
+
+from ..course import Course
+from ..errors import InputError
+from ..show import check_fps, save
+from . import console
+
+
+def show(options: Namespace) -> int:
+    console.exit_on_signals()
+    puzzle, clock = console.load(options.file), console.clock(options.timeout)
+    course = Course(options.part, options.steps, options.rounds, options.relief)
+    check_fps(options.fps)
+    if options.output is None:
+        from ..show.terminal import play
+
+        play(puzzle, course, options.fps, console.title(options.file, puzzle), clock, console.PROGRESS.hide)
+        return 0
+    source = os.fstat(0) if options.file == "-" else os.stat(options.file)
+    if os.path.exists(options.output) and os.path.samestat(source, os.stat(options.output)):
+        raise InputError("the output would overwrite the input")
+    name = "" if options.file == "-" else console.shown(os.path.basename(options.file))
+    try:
+        notes = save(puzzle, options.output, **course._asdict(), fps=options.fps, title=name, timeout=clock)
+    except OSError as error:
+        return console.complain(InputError(f"cannot write: {error.strerror}"), options.output)
+    console.say(f"Wrote {console.shown(options.output)}", *notes)
+    return 0

@@ -1,0 +1,51 @@
+"""PNG and GIF files of either puzzle."""
+
+from io import BytesIO
+from typing import Any
+
+from PIL import Image
+
+from ..course import Course
+from ..limits import Clock
+from ..octopus.grid import Grid
+from ..solving import Puzzle
+from . import grid_film, grid_image, troop_film, troop_image
+from .drawing import Picture
+
+
+def shoot(puzzle: Puzzle, course: Course, clock: Clock) -> tuple[Any, Any]:
+    """A film, and the module that draws it."""
+    if isinstance(puzzle, Grid):
+        return grid_film.shoot(puzzle, course, (180, 180), 1000, 4_000_000, clock), grid_image
+    return troop_film.shoot(puzzle, course, 101, clock), troop_image
+
+
+def encoded(picture: Picture, kind: str, **options: Any) -> bytes:
+    file = BytesIO()
+    picture.save(file, kind, **options)
+    return file.getvalue()
+
+
+def write_png(puzzle: Puzzle, course: Course, _: float | None, __: str, clock: Clock) -> tuple[bytes, list[str]]:
+    film, artist = shoot(puzzle, course, clock)
+    return encoded(artist.still(film), "PNG"), film.notes
+
+
+def write_gif(puzzle: Puzzle, course: Course, fps: float | None, _: str, clock: Clock) -> tuple[bytes, list[str]]:
+    film, artist = shoot(puzzle, course, clock)
+    palette = artist.still(film).quantize(31, Image.Quantize.MAXCOVERAGE, kmeans=1)  # one for all, so nothing flickers
+    pictures: list[Picture] = []
+    durations = []
+    for picture, share in artist.animation(film):
+        clock.check(f"after drawing {len(pictures):,} pictures")
+        pictures.append(picture.quantize(palette=palette, dither=Image.Dither.NONE))
+        durations.append(max(20, round(1000 * share / (fps or film.fps), -1)))  # browsers slow down shorter ones
+    durations[-1] += 1500
+    rest = {"save_all": True, "append_images": pictures[1:], "duration": durations, "loop": 0, "optimize": False}
+    return encoded(pictures[0], "GIF", **rest), film.notes
+
+
+def portrait(puzzle: Puzzle) -> bytes:
+    """The puzzle as it stands, for a notebook."""
+    film, artist = shoot(puzzle, Course(steps=0) if isinstance(puzzle, Grid) else Course(rounds=0), Clock(None))
+    return encoded(artist.portrait(film), "PNG")

@@ -1,0 +1,118 @@
+"""A troop's history, cut down to a size that can be drawn."""
+
+import heapq
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .. import cycles
+from ..course import Course
+from ..cycles import Cycle
+from ..limits import Clock
+from ..monkeys import engine, plain
+from ..monkeys.interpreted import Item, State
+from ..monkeys.plain import Hands, Throw
+from ..monkeys.rules import Rules
+from ..monkeys.troop import Troop
+from .sampling import spaced
+
+ITEMS = 96  # drawn
+LONG = 10**24  # worry from here on is drawn by its last digits
+WALKED = 3_000_000  # up to this many inspections are played in order; past it, items jump ahead
+
+
+class Frame(NamedTuple):
+    round: int
+    places: list[State]  # of each item drawn, after the round
+    throws: list[tuple[int, Throw]]  # of those items, in the round
+    counts: list[int]  # for the whole troop
+
+
+class TroopFilm(NamedTuple):
+    troop: Troop
+    relief: int
+    lcm: int
+    frames: list[Frame]
+    cycles: list[Cycle | None]  # of each item drawn, where known
+    notes: list[str]
+    fps: float = 2
+
+
+def written(number: int) -> str:
+    return str(number) if number < LONG else f"...{int(number % 10**9):09}"
+
+
+def leaders(counts: list[int]) -> list[int]:
+    return heapq.nlargest(2, range(len(counts)), key=counts.__getitem__) if any(counts) else []
+
+
+def hands(frame: Frame, monkeys: int) -> list[list[int]]:
+    """The items that each monkey holds, in the order they arrived."""
+    held: list[list[int]] = [[] for _ in range(monkeys)]
+    for item in list(dict.fromkeys(item for item, _ in reversed(frame.throws)))[::-1] or range(len(frame.places)):
+        held[frame.places[item][0]].append(item)
+    return held
+
+
+def holding(troop: Troop, places: list[State]) -> Troop:
+    held: Hands = [[] for _ in troop.monkeys]
+    for holder, worry in places:
+        held[holder].append(worry)
+    return troop._holding(held)
+
+
+def walk(rules: Rules, places: list[State], first: int, length: int, wanted: set[int]) -> Iterator[Frame]:
+    """The wanted rounds after `first`. Monkeys inspect in order, so a queue for each tells whose throw it is."""
+    queues = [deque(item for item, (holder, _) in enumerate(places) if holder == at) for at in range(len(rules.each))]
+    thrown: list[Throw] = []
+    for time, state in enumerate(plain.play(rules, length - first, watch=thrown.append), first):
+        items = []
+        for throw in thrown:
+            items.append(queues[throw.monkey].popleft())
+            queues[throw.target].append(items[-1])
+        if time > first and time in wanted:
+            throws = list(zip(items, thrown, strict=True))
+            last = {item: (throw.target, throw.calmed) for item, throw in throws}
+            yield Frame(time, [last[item] for item in range(len(places))], throws, state.counts)
+        thrown.clear()
+
+
+def jump(troop: Troop, rules: Rules, places: list[State], rounds: list[int]) -> Iterator[Frame]:
+    """Each item skips ahead on its own to just before a round, which is then played in full."""
+    items = [Item(rules, place, rounds[-1], "an item") for place in places]
+    for time in rounds:
+        before = [cycles.play(item, time - 1).state for item in items]
+        there = holding(troop, before)._rules(rules.relief, rules.clock, LONG)
+        frame = next(walk(there, before, time - 1, rounds[-1], {time}))
+        yield frame._replace(counts=list(map(sum, zip(frame.counts, *(item.tally for item in items), strict=True))))
+
+
+def shoot(troop: Troop, course: Course, frames: int, clock: Clock, follow: bool = False) -> TroopFilm:
+    """At most about `frames` rounds. To `follow` items, these include the first rounds and where each path repeats."""
+    length, relief, notes = course.length(troop, clock), course.given_relief(), []
+    everyone = [(holder, worry) for holder, monkey in enumerate(troop.monkeys) for worry in monkey.items]
+    places = everyone[:: -(-len(everyone) // ITEMS) or 1]
+    rules = holding(troop, places)._rules(relief, clock, LONG)
+    if partial := len(places) < len(everyone):
+        notes.append(f"Scaled: {len(places)} of the {len(everyone):,} items are drawn. The counts are for all of them.")
+        frames = min(frames, max(6, 3_000_000 // len(everyone)))
+    per_round = max(1, len(places) * rules.longest_round // 2)
+    frames = max(3, min(frames, 30_000 // per_round, 100_000 // len(troop.monkeys)))
+    found: list[Cycle | None] = [None] * len(places)
+    if follow and relief == 1 and places and (charted := engine.chart(rules, engine.states(rules), 400_000)):
+        found = engine.cycles_in(charted)
+    rounds = spaced(length, frames)
+    if len(rounds) <= length:
+        if follow:
+            repeats = [time for cycle in found if cycle for time in (cycle.start, sum(cycle)) if time <= length]
+            rounds = sorted({*range(frames // 3), *repeats[:frames], *spaced(length, frames // 3)})
+        notes.append(f"Sampled: {len(rounds) - 1} of the {length:,} rounds are drawn.")
+    reel = [Frame(0, places, [], [0] * len(troop.monkeys))]
+    if length * (per_round + len(troop.monkeys)) <= WALKED:
+        reel += walk(rules, places, 0, length, set(rounds))
+    else:
+        reel += jump(troop, rules, places, rounds[1:])
+        notes.append("The items in a hand may be out of order, which changes no count.")
+    if partial:
+        reel[1:] = [frame._replace(counts=troop.inspections(frame.round, relief, timeout=clock)) for frame in reel[1:]]
+    return TroopFilm(troop, relief, rules.lcm, reel, found, notes)
