@@ -5,6 +5,7 @@ If step 40 repeats step 30, then step 1,000,005 is step 45 with 99,996 more laps
 """
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from typing import NamedTuple, Self, TypeVar
 
 
@@ -19,7 +20,7 @@ class Run(ABC):
     """A state being played forward, and what it has counted on the way."""
 
     time = 0
-    tally: list[int]
+    tally: Counter[int]  # inspections by monkey, or a grid's flashes under 0
     done = False  # it found what it was watching for, and will go no further
 
     @abstractmethod
@@ -56,7 +57,8 @@ def play(run: R, horizon: int) -> R:
     if mark := lap(run, horizon):
         period = run.time - mark.time
         laps = (horizon - run.time) // period
-        run.tally = [now + laps * (now - before) for now, before in zip(run.tally, mark.tally, strict=True)]
+        for key, count in (run.tally - mark.tally).items():
+            run.tally[key] += laps * count
         run.time += laps * period
         run.advance(horizon)
     return run

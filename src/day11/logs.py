@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-UNIT = r"(?:step|round|turn|iter(?:ation)?|gen(?:eration)?|tick|cycle|time)"
+UNIT = r"(?<![a-z])(?:step|round|turn|iter(?:ation)?|gen(?:eration)?|tick|cycle)s?"
 
 
 class Heading(NamedTuple):
@@ -26,3 +26,11 @@ def heading(text: str) -> Heading | None:
     if len(numbers) == 1 and not re.search("part|answer|flash|total|count|sum|business|monkey|item|row|day", text):
         return Heading(int(numbers[0]), text, False)
     return None
+
+
+def labelled(line: str) -> tuple[str, str]:
+    """A line's label, and the numbers and brackets that it ends with."""
+    split = len(line) - len(re.split(r"[a-z:=]", line[::-1], maxsplit=1)[0])
+    if not split and (numbered := re.match(r" *\d+ *(?=\[)", line)):
+        split = numbered.end()
+    return line[:split], line[split:]

@@ -48,7 +48,7 @@ def findings(puzzle: Puzzle, parts: Sequence[int], clock: Clock) -> Iterator[tup
     cavern = puzzle._cavern(clock, to_sync=True)
     if 1 in parts:
         cavern.advance(STEPS)
-        yield "part1", cavern.tally[0] if cavern.time == STEPS else puzzle.flashes(STEPS, timeout=clock)
+        yield "part1", cavern.flashes if cavern.time == STEPS else puzzle.flashes(STEPS, timeout=clock)
     if 2 in parts:
         mark = cycles.lap(cavern)
         yield "part2", None if mark else cavern.time

@@ -10,6 +10,7 @@ from ..course import Course
 from ..cycles import Cycle
 from ..errors import InputError, LimitError
 from ..monkeys.engine import business
+from ..monkeys.rules import held
 from ..octopus.grid import Grid
 from ..solving import BATCH, findings, parse, solve_together
 from ..text import plural
@@ -89,7 +90,7 @@ def run(options: Namespace) -> int:
     record: dict[str, Any] = {"puzzle": puzzle.name, f"{puzzle.unit}s": length}
     if isinstance(puzzle, Grid):
         cavern = puzzle._play(length, clock)
-        record["flashes"] = cavern.tally[0]
+        record["flashes"] = cavern.flashes
         lines = [f"Flashes in {plural(length, 'step')}: {record['flashes']}"]
         if options.grid or len(puzzle.cells) <= PRINTED_CELLS:
             rows = str(Grid._of(cavern.cells(), puzzle.width))
@@ -114,8 +115,7 @@ def cycle(options: Namespace) -> int:
         found = puzzle.cycle(timeout=clock)
         record, lines = found._asdict(), [f"Start {found.start}, period {found.period}: {repeats(found)}"]
     else:
-        held = ((holder, worry) for holder, monkey in enumerate(puzzle.monkeys) for worry in monkey.items)
-        rows = [(*item, *found) for item, found in zip(held, puzzle.cycles(timeout=clock), strict=True)]
+        rows = [(*item, *found) for item, found in zip(held(puzzle.monkeys), puzzle.cycles(timeout=clock), strict=True)]
         keys = ("monkey", "worry", "start", "period")
         record = {"items": [dict(zip(keys, row, strict=True)) for row in rows] if options.json else []}
         lines = ["With relief 1, an item's state after START rounds comes again every PERIOD rounds."]

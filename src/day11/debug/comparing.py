@@ -100,7 +100,8 @@ def read(puzzle: Puzzle, printout: Source, clock: Clock) -> Iterator[Run]:
     """Give each snapshot its time. A new run begins where the numbers start again."""
     log = kit(puzzle.name).log(puzzle, 1)
     start, first = log.states([0, 1], 1, clock)
-    text = WRAPPERS.sub(r"\1", without_escapes(decode(printout)).lower())
+    text = without_escapes(decode(printout)).encode("ascii", "replace").decode().lower().replace("?", " ")
+    text = WRAPPERS.sub(r"\1", text)
     entries = list(log.read(lines(text, clock)))
     snapshots = [entry for entry in entries if isinstance(entry, Snapshot)]
     if len(snapshots) == 1 and snapshots[0].kind == "cut":
@@ -157,5 +158,5 @@ def titles(entries: list[Heading | Snapshot], initial: list[bool]) -> list[Headi
     found = [gap[0] if gap else None for gap in gaps[1:]] if below else [gap[-1] if gap else None for gap in gaps[:-1]]
     # A bare number may be a count of flashes. Take those as headings only if they stand above and always go up.
     numbers = [title.number for title in found if title]
-    rising = len(numbers) >= len(found) - 1 and not below and numbers == sorted(set(numbers))
+    rising = len(numbers) == len(found) and not below and numbers == sorted(set(numbers))
     return found if sure or rising else [None] * len(found)

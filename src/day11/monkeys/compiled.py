@@ -8,8 +8,7 @@ from ..limits import Clock
 from ..native.intrinsics import peek, quotient, read, remainder, write
 from ..native.jit import Array, cores, helper, kernel, launch
 from . import table
-from .interpreted import State
-from .rules import Rules
+from .rules import Rules, State
 from .table import UNKNOWN, Table
 
 SQUARE, TIMES, PLUS, CEILING, FRACTION, TARGETS = range(6)  # a monkey's words

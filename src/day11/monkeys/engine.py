@@ -9,9 +9,9 @@ from .. import cycles
 from ..cycles import FOREVER, Cycle
 from ..native import patience
 from . import interpreted, table
-from .interpreted import Item, State
+from .interpreted import Item
 from .operations import evaluate
-from .rules import Rules
+from .rules import Rules, State, held
 from .table import UNKNOWN, Table
 
 COMPILED = "day11.monkeys.compiled"
@@ -22,11 +22,6 @@ TABLE_BYTES = 600 << 20
 
 def business(inspections: Iterable[int]) -> int:
     return math.prod(heapq.nlargest(2, inspections))
-
-
-def states(rules: Rules) -> list[State]:
-    held = [(holder, worry) for holder, monkey in enumerate(rules.monkeys) for worry in monkey.items]
-    return held if rules.relief > 1 else [(holder, worry % rules.lcm) for holder, worry in held]
 
 
 def fits_words(rules: Rules) -> bool:
@@ -93,7 +88,7 @@ def count_charted(rules: Rules, charted: Table, items: dict[State, int], rounds:
 
 
 def inspections(rules: Rules, rounds: int) -> list[int]:
-    items: dict[State, int] = Counter(states(rules))
+    items = rules.items.copy()
     counts = [0] * len(rules.monkeys)
     # A table that grew to half the work of playing every round has not paid.
     if items and rounds >= TABLE_ROUNDS and (charted := chart(rules, list(items), len(items) * rounds // 2)):
@@ -114,7 +109,7 @@ def finish(rules: Rules, unfinished: list[tuple[State, int, int]], rounds: int, 
     """Play each (state, rounds left, weight) alone in unbounded integers, and add to `counts`."""
     for number, (state, left, weight) in enumerate(unfinished, 1):
         item = Item(rules, state, rounds, f"item {number:,} of {len(unfinished):,}", rounds - left)
-        for monkey, count in enumerate(cycles.play(item, rounds).tally):
+        for monkey, count in cycles.play(item, rounds).tally.items():
             counts[monkey] += weight * count
 
 
@@ -125,11 +120,10 @@ def worth_words(rules: Rules, items: int) -> bool:
 
 def item_cycles(rules: Rules) -> list[Cycle]:
     """The cycle of each item, in the order of the input."""
-    held = states(rules)
-    distinct = list(dict.fromkeys(held))
-    charted = chart(rules, distinct, FOREVER) if held else None
+    distinct = list(rules.items)
+    charted = chart(rules, distinct, FOREVER) if distinct else None
     found = {
         state: cycle or cycles.cycle(Item(rules, state, FOREVER, f"item {number:,} of {len(distinct):,}"))
         for number, (state, cycle) in enumerate(zip(distinct, cycles_in(charted) if charted else [], strict=True), 1)
     }
-    return [found[state] for state in held]
+    return [found[holder, worry % rules.lcm] for holder, worry in held(rules.monkeys)]

@@ -9,7 +9,7 @@ from ..limits import Clock
 from . import engine, plain
 from .operations import Change
 from .plain import Round
-from .rules import LONG, Monkey, Rules
+from .rules import LONG, Monkey, Rules, held
 from .troop import PARTS, Troop
 
 Monkeys = Sequence[Monkey]
@@ -61,7 +61,7 @@ def doubled(monkeys: Monkeys) -> Monkeys:
 
 def one_by_one(rules: Rules, rounds: int) -> list[int]:
     """The engines know only the real rule, so a bent one is played item by item."""
-    items = Counter((holder, worry) for holder, monkey in enumerate(rules.monkeys) for worry in monkey.items)
+    items = Counter(held(rules.monkeys))
     counts = [0] * len(rules.monkeys)
     engine.finish(rules, [(state, rounds, weight) for state, weight in items.items()], rounds, counts)
     return counts

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import Self
 
 from ..cycles import Run
-from .rules import Rule, Rules
+from .rules import Rule, Rules, State
 from .table import UNKNOWN, Table
 
-State = tuple[int, int]  # who holds an item, and its worry level
 LEG = 256  # rounds between two looks at the clock
 
 
@@ -30,7 +29,7 @@ class Item(Run):
 
     def __init__(self, rules: Rules, state: State, horizon: int, name: str, time: int = 0) -> None:
         self.rules, self.state, self.horizon, self.name, self.time = rules, state, horizon, name, time
-        self.tally = [0] * len(rules.each)
+        self.tally = Counter()
 
     def advance(self, until: int, mark: Self | None = None) -> bool:
         marked, met = mark.state if mark else None, False
@@ -42,8 +41,7 @@ class Item(Run):
                 if (met := state == marked) or played == until or not played % LEG:
                     break
             self.time, self.state = played, state
-            for monkey, count in Counter(trail).items():
-                self.tally[monkey] += count
+            self.tally.update(trail)
         return met
 
     def meets(self, other: Self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..limits import Clock
-from ..logs import Heading, Snapshot, heading
+from ..logs import Heading, Snapshot, heading, labelled
 from . import plain
 from .plain import Round
 from .rules import LONG, lcm
@@ -15,11 +15,12 @@ from .troop import Troop
 TAIL = 20  # the digits that are shown of worry too long to print
 NUMBER = re.compile(r"\.\.\.\d+|-?\d+(?:\.\d+)?(?:e[-+]?\d+)?|-?\binf(?:inity)?\b|\bnan\b")
 LIST = re.compile(r"[\[(]([^\[\]()]*)[\])]")
-LABEL = re.compile(
-    r"\W*(?:monkey|m)[\s#_\[(]*(?:(?:id|number|index)\W+)?(\d{1,4})\b[\])]?|\s*(\d{1,4})\s*(?:[:\[]|->|=>)"
-)
-COUNTS = re.compile(r"inspect(?!s|ing)|count|activ|times")
+LABEL = re.compile(r"\W*m(?:onkey)?[\s#_\[(]*(?:(?:id|number)\W+)?(\d{1,4})\b[\])]?| *(\d{1,4}) *(?=[:\[]|[-=]>)")
+COUNTED = r"(?:inspect(?!s|ing)|count|activ|times)[a-z_]*"
+COUNT = re.compile(rf"\(?(?:{COUNTED}[a-z :=]{{0,20}}(\d+)(?: times| items)?|(?<!\d)(\d+) *{COUNTED})\)?")
+TALLY = re.compile(rf"{COUNTED}[\"' :=\[({{]+([\d,; ]+)[\])}}]?")
 Worry = int | float
+Fact = tuple[str, int | None, list[Worry]]  # "hands" or "counts", the monkey if it is named, and the values
 
 
 def shown(worry: Worry) -> Worry | str:
@@ -45,6 +46,18 @@ def numbers(text: str) -> list[Worry] | None:
     if re.search(r"[^\s,;|:=.n\"'{}>-]", NUMBER.sub("", text)):  # JavaScript ends a BigInt with n
         return None
     return [number(word) for word in NUMBER.findall(text)]
+
+
+def about(monkey: int, text: str) -> Iterator[Fact]:
+    """What follows a monkey's name: its items, its count, or both."""
+    counted = None if re.search("worry|throw(?!_|s?[:=])", text) else COUNT.search(text)
+    text = text[: counted.start()] + text[counted.end() :] if counted else text
+    listed = LIST.search(text)
+    hand = numbers(listed[1] if listed else re.sub(r"\b(?:holds|holding|has|is|now|items?)\b", "", text))
+    if hand or (hand is not None and (listed or not counted or text.rstrip().endswith(":"))):
+        yield "hands", monkey, hand
+    if counted:
+        yield "counts", monkey, [number(counted[1] or counted[2])]
 
 
 class Log:
@@ -106,41 +119,31 @@ class Log:
                 yield snapshot
         gathering.clear()
 
-    def facts(self, text: str) -> Iterator[Heading | tuple[str, int | None, list[Worry]]]:
-        """What one line says: a heading, and (kind, monkey, values). The monkey is None if it is not named."""
+    def facts(self, text: str) -> Iterator[Heading | Fact]:
+        """What one line says."""
         if (title := heading(text)) and title.sure:
             yield title
-            text = re.sub(r"^[^\[{]*?\d[\d,_]*\b[a-z ]*[:=,-]*", "", text, count=1)
-        if len(parts := re.split(r"(?=\bmonkey\W*\d)", text)) > 2 and not re.search("throw|inspects|->", text):
+            text = re.sub(r"^[^\[{]*?\d[\d,_]*\b", "", text, count=1).lstrip(" :=,-")
+        if len(parts := re.split(r"(?=\bmonkey\W{0,3}\d)", text)) > 2 and not re.search("throw|inspects|->", text):
             for part in parts:
                 yield from self.facts(part)
             return
+        if (tally := TALLY.search(text)) and len(counts := numbers(tally[1]) or []) == self.size:
+            yield from (("counts", at, [count]) for at, count in enumerate(counts))
+            text = text[: tally.start()] + text[tally.end() :]
         lists = [found for inner in LIST.findall(text) if (found := numbers(inner)) is not None]
-        label = LABEL.match(text)
-        monkey, rest = (int(label[1] or label[2]), text[label.end() :]) if label else (None, text)
+        pairs = re.findall(r"(?<!\d)(\d{1,4})['\"]?: *(\d+)", text)
+        values = lists[0] if len(lists) == 1 else numbers(labelled(text)[1])
         if len(lists) == self.size:
             yield from (("hands", at, hand) for at, hand in enumerate(lists))
-        elif monkey is not None:
-            listed = LIST.search("[" + rest if text[: len(text) - len(rest)].endswith("[") else rest)
-            words = re.sub(r"\b(?:holds|holding|has|is|now|items?|deque)\b", "", rest)
-            if (hand := numbers(listed[1]) if listed else None) is not None or (hand := numbers(words)) is not None:
-                yield "hands", monkey, hand
-            counted = re.search(rf"(?:{COUNTS.pattern})[^\d\[]*(\d+)|(\d+) *(?:{COUNTS.pattern})", rest)
-            if counted and not re.search("worry|throw", rest):
-                yield "counts", monkey, [number(counted[1] or counted[2])]
-        else:
-            tail = numbers(re.split(r"[a-z:=]", text[::-1], maxsplit=1)[0][::-1])
-            values = lists[0] if len(lists) == 1 else tail
-            if text.count(":") == self.size and len(pairs := re.findall(r"(\d+)'?: *(\d+)", text)) == self.size:
-                yield from (
-                    ("counts", int(at), [number(count)]) for at, count in sorted(pairs, key=lambda p: int(p[0]))
-                )
-            elif values and len(values) == self.size and COUNTS.search(text):
-                yield from (("counts", at, [count]) for at, count in enumerate(values))
-            elif values is not None and (lists or len(values) == self.size) and not re.search("start|divis", text):
-                yield "hands", None, values
-            elif title and not title.sure:
-                yield title
+        elif len(pairs) == self.size and "{" in text:
+            yield from sorted(("counts", int(at), [number(count)]) for at, count in pairs)
+        elif label := LABEL.match(text):
+            yield from about(int(label[1] or label[2]), text[label.end() :])
+        elif values is not None and (lists or len(values) == self.size) and not re.search("start|divis", text):
+            yield "hands", None, values
+        elif title and not title.sure:
+            yield title
 
     def key(self, worry: Worry) -> Worry | str:
         """What has to match: with relief 1, only the remainder by the lcm."""

@@ -6,7 +6,9 @@ L * r^(k-1). So with at most k divisions to come, worry modulo L * r^k is enough
 """
 
 import math
+from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ..cycles import FOREVER
@@ -29,7 +31,13 @@ class Monkey(NamedTuple):
     if_false: int
 
 
+State = tuple[int, int]  # who holds an item, and its worry level
 Rule = tuple[Change, Change, int, int, int]  # the operation, then relief, the divisor and the two targets
+
+
+def held(monkeys: Sequence[Monkey]) -> list[State]:
+    """Every item, in the order of the input."""
+    return [(holder, worry) for holder, monkey in enumerate(monkeys) for worry in monkey.items]
 
 
 def widen(number: int) -> int:
@@ -74,6 +82,15 @@ class Rules:
             for monkey, polynomial in zip(monkeys, self.polynomials, strict=True)
         ]
         self.expect(FOREVER, "in round 1")
+
+    @cached_property
+    def items(self) -> dict[State, int]:
+        """How many items start in each state. Those that start alike stay alike."""
+        items = {}
+        for holder, monkey in enumerate(self.monkeys):
+            hand = map(self.lcm.__rmod__, monkey.items) if self.relief == 1 else monkey.items
+            items.update({(holder, worry): weight for worry, weight in Counter(hand).items()})
+        return items
 
     def expect(self, rounds: int, reached: str) -> None:
         """Promise that at most this many rounds are to come."""

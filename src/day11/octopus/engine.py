@@ -1,5 +1,6 @@
 """A grid being played. It starts in the interpreted engine, and moves to the compiled one once that would pay."""
 
+from collections import Counter
 from itertools import chain, repeat
 from typing import Any, Self
 
@@ -17,7 +18,7 @@ WAVES_A_STEP = 8
 class Cavern(Run):
     def __init__(self, cells: bytes, width: int, clock: Clock, steps: int = 100, to_sync: bool = False) -> None:
         """`steps` says how far it is meant to go. With `to_sync`, it is done when every octopus flashes."""
-        self.width, self.clock, self.to_sync, self.tally = width, clock, to_sync, [0]
+        self.width, self.clock, self.to_sync, self.tally = width, clock, to_sync, Counter()
         waves = interpreted.waves_in(patience(COMPILED), len(cells) // width, width)
         self.free_waves = interpreted.waves_in(CALL_SECONDS, len(cells) // width, width)
         self.waves = repeat(None, waves)  # copies share it, so that it bounds a whole search
@@ -30,6 +31,10 @@ class Cavern(Run):
     @property
     def compiled(self) -> bool:
         return not isinstance(self.engine, interpreted.Engine)
+
+    @property
+    def flashes(self) -> int:
+        return self.tally[0]
 
     def compile(self, cells: bytes) -> None:
         from . import compiled

@@ -54,7 +54,7 @@ class Grid:
 
     def flashes(self, steps: int, *, timeout: Timeout = TIMEOUT) -> int:
         """How many flashes there are in that many steps."""
-        return self._play(steps, timeout).tally[0]
+        return self._play(steps, timeout).flashes
 
     def after(self, steps: int, *, timeout: Timeout = TIMEOUT) -> Self:
         """The grid after that many steps."""

@@ -7,7 +7,8 @@ from typing import Any
 from .. import cycles
 from ..errors import InputError
 from ..limits import Clock
-from ..logs import Heading, Snapshot, heading
+from ..logs import Heading, Snapshot, heading, labelled
+from ..text import plural
 from .grid import DIGITS, ENERGY, Grid
 
 Row = bytes | list[int] | str  # a str has digits run together, some of them pairs such as 10
@@ -40,11 +41,11 @@ class Log:
         rows: list[Row] = []
         first = 0
         for number, line in lines:
-            split = len(line) - len(re.split(r"[a-z:=]", line[::-1], maxsplit=1)[0])
-            label, found = line[:split], self.rows_in(line[split:], labelled=split > 0)
-            if rows and not found and len(line) >= self.grid.width / 2 and line.strip().isdigit():
-                raise InputError(f"this row has {len(line.strip())} digits, the grid's {self.grid.width}", number)
+            label, rest = labelled(line)
+            found = self.rows_in(rest, bool(label))
             title = heading(label if found else line)
+            if rows and not found and not label and (digits := sum(map(str.isdigit, line))) >= self.grid.width / 2:
+                raise InputError(f"this row has {plural(digits, 'digit')}, the grid's {self.grid.width}", number)
             if title and (title.sure or not (found or rows)):
                 if rows:
                     raise InputError(f"this grid ends after {len(rows)} of {self.grid.height} rows", first)
@@ -58,11 +59,11 @@ class Log:
         if rows:
             yield Snapshot("cut", rows, first)
 
-    def rows_in(self, text: str, labelled: bool) -> list[Row]:
+    def rows_in(self, text: str, has_label: bool) -> list[Row]:
         """One row, a whole grid, or nothing."""
         width, size = self.grid.width, len(self.grid.cells)
         words = re.findall(r"-?\d+", re.sub(r"(?<=\d)\.0*(?!\d)", "", text))
-        if len(words) == 1 and labelled and len(words[0]) < 5 and "[" not in text:
+        if len(words) == 1 and has_label and len(words[0]) < 5 and "[" not in text:
             return []  # a step's number, or a total
         if len(words) in (width, size) and max(map(len, words)) < 4 and (width > 1 or max(map(len, words)) == 1):
             return [list(map(int, words[at : at + width])) for at in range(0, len(words), width)]

@@ -83,7 +83,7 @@ def shoot(grid: Grid, course: Course, room: tuple[int, int], frames: int, budget
     cavern, reel = grid._cavern(clock, length), [Frame(0, scaled(grid.cells, grid.width, down, right), 0, 0)]
     for step in steps[1:]:
         clock.check(f"after step {cavern.time:,}")
-        (total,), last = cycles.play(cavern, step).tally, reel[-1]
+        total, last = cycles.play(cavern, step).flashes, reel[-1]
         cells = scaled(cavern.cells(), grid.width, down, right)
         reel.append(Frame(step, cells, (total - last.total) / (step - last.step), total))
     return GridFilm(grid.summary, height, width, reel, [mark for mark in marks if mark.step <= length], sampled, notes)

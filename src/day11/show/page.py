@@ -93,7 +93,7 @@ def troop_data(troop: Troop, course: Course, clock: Clock) -> Data:
         reels.append(troop_reel(troop_film.shoot(troop, Course(2), 150, clock, follow=True), "Part 2", divisors))
     layout = graph.layout(troop)
     monkeys = [
-        {"operation": clipped(m.operation), "divisor": clipped(str(m.divisor), 8), "targets": [m.if_false, m.if_true]}
+        {"operation": clipped(m.operation), "divisor": clipped(str(m.divisor), 12), "targets": [m.if_false, m.if_true]}
         | {"column": divisors.index(m.divisor) if m.divisor in divisors else None}
         for m in troop.monkeys
     ]

@@ -1,7 +1,7 @@
 """A troop's history, cut down to a size that can be drawn."""
 
 import heapq
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,9 +10,9 @@ from ..course import Course
 from ..cycles import Cycle
 from ..limits import Clock
 from ..monkeys import engine, plain
-from ..monkeys.interpreted import Item, State
+from ..monkeys.interpreted import Item
 from ..monkeys.plain import Hands, Throw
-from ..monkeys.rules import Rules
+from ..monkeys.rules import Rules, State, held
 from ..monkeys.troop import Troop
 from .sampling import spaced
 
@@ -48,17 +48,17 @@ def leaders(counts: list[int]) -> list[int]:
 
 def hands(frame: Frame, monkeys: int) -> list[list[int]]:
     """The items that each monkey holds, in the order they arrived."""
-    held: list[list[int]] = [[] for _ in range(monkeys)]
+    items: list[list[int]] = [[] for _ in range(monkeys)]
     for item in list(dict.fromkeys(item for item, _ in reversed(frame.throws)))[::-1] or range(len(frame.places)):
-        held[frame.places[item][0]].append(item)
-    return held
+        items[frame.places[item][0]].append(item)
+    return items
 
 
 def holding(troop: Troop, places: list[State]) -> Troop:
-    held: Hands = [[] for _ in troop.monkeys]
+    worries: Hands = [[] for _ in troop.monkeys]
     for holder, worry in places:
-        held[holder].append(worry)
-    return troop._holding(held)
+        worries[holder].append(worry)
+    return troop._holding(worries)
 
 
 def walk(rules: Rules, places: list[State], first: int, length: int, wanted: set[int]) -> Iterator[Frame]:
@@ -84,28 +84,34 @@ def jump(troop: Troop, rules: Rules, places: list[State], rounds: list[int]) -> 
         before = [cycles.play(item, time - 1).state for item in items]
         there = holding(troop, before)._rules(rules.relief, rules.clock, LONG)
         frame = next(walk(there, before, time - 1, rounds[-1], {time}))
-        yield frame._replace(counts=list(map(sum, zip(frame.counts, *(item.tally for item in items), strict=True))))
+        earlier = sum((item.tally for item in items), Counter())
+        yield frame._replace(counts=[count + earlier[monkey] for monkey, count in enumerate(frame.counts)])
 
 
 def shoot(troop: Troop, course: Course, frames: int, clock: Clock, follow: bool = False) -> TroopFilm:
     """At most about `frames` rounds. To `follow` items, these include the first rounds and where each path repeats."""
     length, relief, notes = course.length(troop, clock), course.given_relief(), []
-    everyone = [(holder, worry) for holder, monkey in enumerate(troop.monkeys) for worry in monkey.items]
+    everyone = held(troop.monkeys)
     places = everyone[:: -(-len(everyone) // ITEMS) or 1]
-    rules = holding(troop, places)._rules(relief, clock, LONG)
+    rules, whole = holding(troop, places)._rules(relief, clock, LONG), troop._rules(relief, clock)
     if partial := len(places) < len(everyone):
         notes.append(f"Scaled: {len(places)} of the {len(everyone):,} items are drawn. The counts are for all of them.")
-        frames = min(frames, max(6, 3_000_000 // len(everyone)))
+        frames = min(frames, max(9, 1_000_000 // len(whole.items)))
     per_round = max(1, len(places) * rules.longest_round // 2)
     frames = max(3, min(frames, 30_000 // per_round, 100_000 // len(troop.monkeys)))
     found: list[Cycle | None] = [None] * len(places)
-    if follow and relief == 1 and places and (charted := engine.chart(rules, engine.states(rules), 400_000)):
+    if (
+        follow
+        and relief == 1
+        and places
+        and (charted := engine.chart(rules, [(holder, worry % rules.lcm) for holder, worry in places], 400_000))
+    ):
         found = engine.cycles_in(charted)
     rounds = spaced(length, frames)
     if len(rounds) <= length:
         if follow:
             repeats = [time for cycle in found if cycle for time in (cycle.start, sum(cycle)) if time <= length]
-            rounds = sorted({*range(frames // 3), *repeats[:frames], *spaced(length, frames // 3)})
+            rounds = sorted({*range(frames // 3 + 1), *repeats[:frames], *spaced(length, frames // 3)})
         notes.append(f"Sampled: {len(rounds) - 1} of the {length:,} rounds are drawn.")
     reel = [Frame(0, places, [], [0] * len(troop.monkeys))]
     if length * (per_round + len(troop.monkeys)) <= WALKED:
@@ -114,5 +120,5 @@ def shoot(troop: Troop, course: Course, frames: int, clock: Clock, follow: bool 
         reel += jump(troop, rules, places, rounds[1:])
         notes.append("The items in a hand may be out of order, which changes no count.")
     if partial:
-        reel[1:] = [frame._replace(counts=troop.inspections(frame.round, relief, timeout=clock)) for frame in reel[1:]]
+        reel[1:] = [frame._replace(counts=engine.inspections(whole, frame.round)) for frame in reel[1:]]
     return TroopFilm(troop, relief, rules.lcm, reel, found, notes)

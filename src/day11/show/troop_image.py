@@ -44,7 +44,7 @@ def board(film: TroopFilm, layout: Graph) -> Picture:
         wide, high = (side / 2 for side in layout.node)
         corners = [value * scale for value in (x - wide, y - high, x + wide, y + high)]
         draw.rounded_rectangle(corners, wide * scale / 6, CARD, FAINT, 2)
-        lines = [f"Monkey {number}", clipped(monkey.operation), f"divisible by {clipped(str(monkey.divisor), 6)}?"]
+        lines = [f"Monkey {number}", clipped(monkey.operation), f"divisible by {clipped(str(monkey.divisor), 5)}?"]
         for at, text in enumerate(lines if cards else []):
             place = (x * scale, (y - 27 + 15 * at) * scale)
             draw.text(place, text, FAINT if at == 2 else INK, font(round((11 if at else 13) * scale)), "mm")

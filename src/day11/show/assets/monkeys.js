@@ -21,7 +21,7 @@ const edges = graph.edges.map((pair) =>
 const cards = monkeys.map((monkey, number) => {
   const [width, height] = graph.node;
   const card = make(svg, "g", { class: "monkey", transform: `translate(${graph.centres[number]})` });
-  const lines = [`Monkey ${number}`, monkey.operation, `divisible by ${monkey.divisor}?`];
+  const lines = [`Monkey ${number}`, monkey.operation, `${monkey.divisor.length > 3 ? "" : "divisible "}by ${monkey.divisor}?`];
   make(make(card, "rect", { x: -width / 2, y: -height / 2, width, height, rx: 9 }), "title", {}, lines.join("\n"));
   if (film.cards) lines.forEach((line, at) => make(card, "text", { y: 15 * at - 23, class: at ? "" : "name" }, line));
   return card;
