@@ -1,0 +1,138 @@
+"""Ratios against yardstick.c and a bare interpreter, all in one run, with the answers compared."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from statistics import mean
+
+import numpy as np
+from harness import (
+    DAY11,
+    FOLDER,
+    SEED,
+    best,
+    grid,
+    header,
+    peak_mib,
+    process,
+    real_grids,
+    real_troops,
+    row,
+    saved,
+    shown,
+    troop,
+)
+
+import day11
+
+YARDSTICK = FOLDER / "yardstick"
+INTERPRETED = """import json, sys, time, day11
+texts = [open(path).read() for path in sys.argv[1:]]
+start = time.perf_counter()
+answers = [day11.solve(text) for text in texts]
+print(json.dumps([time.perf_counter() - start, answers, 'numba' in sys.modules]))"""
+
+
+def yardstick(*words):
+    """Its own shortest time, and its answers."""
+    runs = [subprocess.check_output([YARDSTICK, *map(str, words)], text=True).splitlines() for _ in range(2)]
+    return min(float(lines[-1]) for lines in runs), [tuple(map(int, line.split())) for line in runs[0][:-1]]
+
+
+def compare(work, ours, theirs, target=""):
+    ratio = f"{theirs / ours:.1f} x faster" if ours < theirs else f"{ours / theirs:.1f} x its time"
+    row(work, shown(ours), shown(theirs), ratio, target)
+
+
+def one_input(name, paths, most):
+    bare = process(sys.executable, "-c", "pass", repeats=20)
+    compare(
+        f"`day11 FILE`, {name}; `python -c pass`",
+        mean(process(DAY11, path) for path in paths[:12]),
+        bare,
+        "at most 4 x",
+    )
+    runs = [json.loads(subprocess.check_output([sys.executable, "-c", INTERPRETED, *paths])) for _ in range(3)]
+    (ours, answers, compiled), (theirs, expected) = min(runs), yardstick("solve", *paths)
+    assert list(map(tuple, answers)) == expected and not compiled
+    compare(f"`solve`, {name}, nothing compiled", ours / len(paths), theirs / len(paths), f"at most {most} x")
+
+
+def batch(name, texts, paths, floor):
+    (ours, answers), (theirs, expected) = best(lambda: day11.solve_many(texts), 4), yardstick("solve", *paths)
+    assert answers == expected
+    compare(f"`solve_many`, {len(texts):,} {name}", ours, theirs, f"floor {floor} x, goal 5 x")
+
+
+def steps(name, puzzle, count, target=""):
+    """Every step is played: `flashes` would skip ahead on a cycle, and the yardstick cannot."""
+
+    def play():
+        cavern = puzzle._cavern(None, count)
+        cavern.advance(count)
+        return cavern.flashes
+
+    (ours, flashes), (theirs, [(expected,)]) = best(play, 4), yardstick("steps", saved(puzzle), count)
+    assert flashes == expected == puzzle.flashes(count)
+    compare(f"{name} {puzzle.height} x {puzzle.width}, {count:,} steps", ours, theirs, target)
+
+
+def winding(side):
+    maze = np.zeros((side, side), int)
+    maze[::2] = maze[1::4, -1] = maze[3::4, 0] = 8
+    maze[0, 0] = 9
+    return day11.Grid(maze)
+
+
+def nearly_synchronised(side):
+    random = np.random.default_rng(SEED)
+    return day11.Grid(np.where(random.random((side, side)) < 0.01, random.integers(0, 10, (side, side)), 5))
+
+
+def cold(work, *words):
+    env = os.environ | {"NUMBA_CACHE_DIR": str(FOLDER / f"cache-{work}")}
+    row(work, shown(process(DAY11, *words, repeats=1, env=env)), shown(process(DAY11, *words, env=env)))
+
+
+def main():
+    subprocess.run(["cc", "-O3", "-march=native", "-o", YARDSTICK, Path(__file__).with_name("yardstick.c")], check=True)
+    print(f"SEED={SEED}")
+    grids, troops = real_grids(5000), real_troops(5000)
+    grid_paths, troop_paths = ([saved(text.rstrip()) for text in texts] for texts in (grids, troops))
+    header("Work; baseline, if not the yardstick", "day11", "Baseline", "Ratio", "Target")
+    one_input("a grid", grid_paths[:200], 12)
+    one_input("a troop", troop_paths[:200], 30)
+    batch("grids", grids, grid_paths, 3)
+    batch("troops", troops, troop_paths, 2)
+    steps("Random", grid(1000, 1000), 300, "floor 10 x, goal 25 x")
+    steps("Random", grid(3000, 3000), 100, "floor 10 x, goal 25 x")
+    steps("Random", grid(100, 100), 20_000, "floor 4 x, goal 10 x")
+    steps("Random", grid(65, 63), 20_000)
+    steps("Random", grid(1, 5000), 20_000)
+    steps("Nearly synchronised", nearly_synchronised(1000), 300)
+    steps("One winding cascade,", winding(1001), 1)
+    steps("One winding cascade,", winding(3001), 1)
+
+    far = ("--rounds", "1e18", "--relief", 1)
+    ours, theirs = (mean(process(DAY11, *words, path) for path in troop_paths[:12]) for words in (("run", *far), ()))
+    compare("`run`, a troop, 10^18 rounds; `day11 FILE`", ours, theirs, "at most 2 x")
+    million, tenth = saved(troop(10**6)), saved(troop(10**5))
+    ours, theirs = (process(DAY11, "run", path, *far) for path in (million, tenth))
+    compare("`run`, 10^6 items, 10^18 rounds; 10^5 items", ours, theirs, "at most 12 x")
+
+    header("Work", "Peak memory", "Target")
+    row("`run`, 10^6 items, 10^18 rounds", f"{peak_mib(DAY11, 'run', million, *far)} MiB", "2 GiB")
+    huge = saved(grid(10_000, 10_000))
+    row("`run`, 10,000 x 10,000, 10 steps", f"{peak_mib(DAY11, 'run', huge, '--steps', 10)} MiB", "1 GiB")
+
+    header("Whole process", "First call", "Later calls")
+    cold("Prove a cycle of 51,408 steps", Path(__file__).parent.parent / "tests/cases/octopus/long-cycle.txt")
+    cold("10^5 items, 10^18 rounds", "run", tenth, *far)
+    cold("5,000 grid files", *grid_paths)
+    cold("5,000 troop files", *troop_paths)
+
+
+if __name__ == "__main__":
+    main()
