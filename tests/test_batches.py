@@ -31,21 +31,22 @@ def test_grid_kernel(shape):
 
 @given(troops())
 def test_troop_kernel_agrees_or_declines(troop):
-    assert solve_troops([str(troop).encode()], Clock(None))[0] in (None, day11.solve(str(troop)))
+    (found,) = solve_troops([str(troop).encode()], Clock(None))
+    assert found is None or tuple(found[:2]) == day11.solve(str(troop))
 
 
 def test_troop_kernel_takes_the_usual_layout():
     names = ["monkeys/example", "monkeys/old-plus-old", "monkeys/no-items", "messy/monkeys-crlf"]
     sources = [(CASES / f"{name}.txt").read_bytes() for name in names]
-    assert solve_troops(sources, Clock(None)) == list(map(day11.solve, sources))
+    assert [tuple(found[:2]) for found in solve_troops(sources, Clock(None))] == list(map(day11.solve, sources))
 
 
 @given(st.integers(0, 700), st.integers(0, 60), st.text("0123456789 ,\n\r\0*+old-", max_size=3))
 def test_troop_kernel_never_takes_what_the_parser_refuses(at, cut, put):
     source = text("monkeys/example")
-    source = source[:at] + put + source[at + cut // 20 * cut // 20 :]
+    source = source[:at] + put + source[at + cut * (cut % 2) :]
     (answers,) = solve_troops([source.encode()], Clock(None))
-    assert answers is None or answers == day11.solve(source)
+    assert answers is None or tuple(answers[:2]) == day11.solve(source)
 
 
 def mixed_texts():
@@ -67,10 +68,11 @@ def test_solve_many_names_a_bad_input():
     assert (caught.value.line, caught.value.__notes__) == (4, ["in the input at index 200"])
 
 
-def test_the_command_gives_the_same_in_a_batch(cli):
+@pytest.mark.parametrize("json", [[], ["--json"]])
+def test_the_command_gives_the_same_in_a_batch(cli, json):
     names = ["octopus/never.txt", "bad/ragged.txt", "octopus/example.txt", "monkeys/example.txt", "bad/cut-off.txt"]
-    alone = [cli(name, "--json") for name in names]
-    together = cli(*names * 200, "--json")
+    alone = [cli(name, *json) for name in names]
+    together = cli(*names * 200, *json)
     assert together == (2, "".join(one.out for one in alone) * 200, "".join(one.err for one in alone) * 200)
 
 

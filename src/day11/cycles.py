@@ -39,11 +39,12 @@ class Run(ABC):
 
 R = TypeVar("R", bound=Run)
 FOREVER = 10**200
+FIRST_STRIDE = 64
 
 
 def lap(run: R, horizon: int = FOREVER) -> R | None:
     """Play until a state repeats, and return the run as it was one period before. None if the end comes first."""
-    stride = 64
+    stride = FIRST_STRIDE
     while run.time < horizon and not run.done:
         mark = run.copy()
         if run.advance(min(horizon, run.time + stride), mark):

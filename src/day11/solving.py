@@ -1,8 +1,6 @@
 """From text to a puzzle, and from a puzzle to its two answers."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from itertools import islice
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from . import cycles
@@ -10,16 +8,12 @@ from .errors import InputError, LimitError
 from .limits import TIMEOUT, Clock, Timeout
 from .monkeys import parsing as troops
 from .monkeys.troop import PARTS, Troop
-from .native import patience
 from .octopus import parsing as grids
 from .octopus.grid import STEPS, Grid
 from .text import decode
 
 Puzzle = Grid | Troop
 Source = str | bytes
-BATCH = 20_000  # inputs held at once
-BATCHED_SIZE = 4096  # characters; larger inputs are solved alone
-CHARACTER_SECONDS = 4e-6  # about what an input costs interpreted, in either puzzle
 
 
 class Answers(NamedTuple):
@@ -66,52 +60,3 @@ def solve(text: Source, *, timeout: Timeout = TIMEOUT) -> Answers:
     except LimitError as error:
         error.part1 = part1
         raise
-
-
-def solve_many(texts: Iterable[Source], *, timeout: Timeout = TIMEOUT) -> list[Answers]:
-    """Both answers for each input, much faster than one by one. The timeout is for each input."""
-    if isinstance(texts, Source):
-        raise TypeError("solve_many takes a list of inputs; solve takes one")
-    solved: list[Answers] = []
-    remaining = iter(texts)
-    while batch := list(islice(remaining, BATCH)):
-        for text, known in zip(batch, solve_together(batch, Clock.of(timeout)), strict=True):
-            try:
-                solved.append(Answers(*known) if known else solve(text, timeout=timeout))
-            except (InputError, LimitError) as error:
-                error.add_note(f"in the input at index {len(solved)}")
-                raise
-    return solved
-
-
-def solve_together(texts: Sequence[Source], clock: Clock) -> list[tuple[int, int | None] | None]:
-    """The answers that the batch kernels can give. Anything odd, long or illegal is None, and left to `solve`."""
-    solved: list[tuple[int, int | None] | None] = [None] * len(texts)
-    small = {index: text for index, text in enumerate(texts) if len(text) <= BATCHED_SIZE}
-    if len(small) < 8 or sum(map(len, small.values())) * CHARACTER_SECONDS < 2 * patience("day11.native.jit"):
-        return solved
-    shapes: dict[tuple[int, int], dict[int, bytes]] = {}
-    notes: dict[int, bytes] = {}
-    for index, text in small.items():
-        if text[:6] in ("Monkey", b"Monkey"):
-            notes[index] = text.encode(errors="replace") if isinstance(text, str) else text
-            continue
-        with suppress(InputError):
-            if isinstance(puzzle := parse(text), Grid):
-                shapes.setdefault((puzzle.height, puzzle.width), {})[index] = puzzle.cells
-            else:
-                notes[index] = str(puzzle).encode()
-    batches = []
-    if notes:
-        from .monkeys.batch import solve_troops
-
-        batches.append((notes, solve_troops(list(notes.values()), clock)))
-    for (height, width), cells in shapes.items():
-        if len(cells) >= 32:  # the kernel takes as long for one grid as for 256
-            from .octopus.batch import solve_grids
-
-            batches.append((cells, solve_grids(list(cells.values()), height, width, clock)))
-    for indices, answers in batches:
-        for index, pair in zip(indices, answers, strict=True):
-            solved[index] = pair
-    return solved

@@ -11,6 +11,7 @@ from .errors import InputError
 LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 # A byte-order mark that another program decoded is a zero-width non-breaking space.
 SPACES = "\t\xa0\ufeff\u2002\u2003\u2007\u2009\u202f\u3000"
+FENCES = ("```", "~~~")
 
 
 def decode(source: str | bytes) -> str:
@@ -33,7 +34,7 @@ def unwrap(text: str, is_title: Callable[[str, str], bool]) -> str:
     """Blank out a Markdown fence and a title line, keeping line numbers. `is_title` sees a line and the next."""
     start, titled, fenced = 0, False, False
     while line := next_line(text, start):
-        if not fenced and re.fullmatch(r"(```+|~~~+) *[A-Za-z]* *", line[0]):
+        if not fenced and line[0].startswith(FENCES) and re.fullmatch(r"[`~]+ *[A-Za-z]* *", line[0]):
             fenced = True
         elif not titled and (following := next_line(text, line.end())) and is_title(line[0], following[0]):
             titled = True
@@ -42,7 +43,7 @@ def unwrap(text: str, is_title: Callable[[str, str], bool]) -> str:
         start = line.end()
     text = "\n" * text.count("\n", 0, start) + text[start:]
     body, _, last = text.rstrip().rpartition("\n")
-    return body if re.fullmatch(r" *(```+|~~~+)", last) else text
+    return body if last.lstrip().startswith(FENCES) and not last.strip(" `~") else text
 
 
 def next_line(text: str, start: int) -> re.Match[str] | None:

@@ -1,5 +1,6 @@
 """The `day11` command: arguments and printing, and no rules."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -8,6 +9,11 @@ from importlib import import_module
 
 from ..errors import InputError, LimitError
 from . import arguments, console
+
+
+def start() -> int:
+    gc.freeze()  # modules last as long as the process; searching them for garbage at exit costs a tenth of a run
+    return main()
 
 
 def main(words: Sequence[str] | None = None) -> int:

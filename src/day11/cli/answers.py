@@ -3,16 +3,16 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import Any
 
+from ..batches import BATCH, Solved, solve_together
 from ..course import Course
 from ..cycles import Cycle
 from ..errors import InputError, LimitError
 from ..monkeys.engine import business
 from ..monkeys.rules import held
 from ..octopus.grid import Grid
-from ..solving import BATCH, findings, parse, solve_together
+from ..solving import findings, parse
 from ..text import plural
 from . import console
 from .console import say, say_json
@@ -26,14 +26,12 @@ def solve(options: Namespace) -> int:
     statuses = {0}
     for batch in batches(options.files or ["-"]):
         sources = [source if isinstance(source, bytes) else b"" for _, source in batch]
-        known: list[Any] = [None] * len(batch)
-        with suppress(LimitError):  # each file still gets its own time
-            known = solve_together(sources, console.clock(options.timeout))
-        for (path, source), answers in zip(batch, known, strict=True):
+        solved = solve_together(sources, console.clock(options.timeout))
+        for index, (path, source) in enumerate(batch):
             try:
                 if isinstance(source, InputError):
                     raise source
-                solve_file(path, source, answers, options)
+                solve_file(path, source, solved.get(index), options)
             except (InputError, LimitError, MemoryError) as error:
                 statuses.add(console.complain(error, path))
     return 2 if 2 in statuses else max(statuses)
@@ -54,21 +52,25 @@ def batches(paths: list[str]) -> Iterator[list[tuple[str, bytes | InputError]]]:
     yield batch
 
 
-def solve_file(path: str, source: bytes, known: tuple[int, int | None] | None, options: Namespace) -> None:
-    puzzle, clock = parse(source), console.clock(options.timeout)
+def solve_file(path: str, source: bytes, solved: Solved | None, options: Namespace) -> None:
     parts = [options.part] if options.part else [1, 2]
-    found: Iterable[tuple[str, Any]] = findings(puzzle, parts, clock)
-    if known and (known[1] is not None or parts == [1]):
-        found = [(f"part{part}", known[part - 1]) for part in parts]
-    record: dict[str, Any] = {"file": path, "puzzle": puzzle.name}
+    found: Iterable[tuple[str, Any]]
+    value: Any
+    if solved and (solved[0].part2 is not None or parts == [1]):  # "never" still needs its cycle measured
+        answers, kind, size = solved
+        summary, found = kind._summary(*size), [(f"part{part}", answers[part - 1]) for part in parts]
+    else:
+        puzzle = parse(source)
+        kind, summary, found = type(puzzle), puzzle.summary, findings(puzzle, parts, console.clock(options.timeout))
+    record: dict[str, Any] = {"file": path, "puzzle": kind.name}
     if not options.json:
-        say(console.title(path, puzzle))
+        say(console.title(path, kind.title, summary))
     try:
         for key, value in found:
             record[key] = value._asdict() if key == "cycle" else value
             if not options.json:
                 say(f"Proof: {repeats(value)}" if key == "cycle" else f"Part {key[-1]}: {never(value)}")
-                if not known:
+                if not solved:
                     sys.stdout.flush()  # the next part may take long
     finally:
         if options.json:
@@ -104,7 +106,7 @@ def run(options: Namespace) -> int:
         lines = [f"Inspections in {plural(length, 'round')} with relief {relief}:"]
         lines += [f"  Monkey {monkey}: {count}" for monkey, count in enumerate(counts)]
         lines += [f"Monkey business: {record['business']}"]
-    say_json(record) if options.json else say(console.title(options.file, puzzle), *lines)
+    say_json(record) if options.json else say(console.title(options.file, puzzle.title, puzzle.summary), *lines)
     return 0
 
 
@@ -122,5 +124,7 @@ def cycle(options: Namespace) -> int:
         lines += (
             [] if options.json else ["{:>6} {:>10} {:>8} {:>8}".format(*row) for row in (map(str.upper, keys), *rows)]
         )
-    say_json({"puzzle": puzzle.name} | record) if options.json else say(console.title(options.file, puzzle), *lines)
+    say_json({"puzzle": puzzle.name} | record) if options.json else say(
+        console.title(options.file, puzzle.title, puzzle.summary), *lines
+    )
     return 0

@@ -2,7 +2,6 @@
 
 import io
 import os
-import signal
 import sys
 from contextlib import suppress
 from time import monotonic
@@ -51,6 +50,8 @@ def prepare() -> None:
 
 def exit_on_signals() -> None:
     """Let `finally` blocks restore the terminal, end children and remove temporary files."""
+    import signal
+
     for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
@@ -91,8 +92,8 @@ def typed(path: str) -> str:
     return shlex.quote(path) if path.isprintable() and not path.startswith("-") else "FILE"
 
 
-def title(path: str, puzzle: Puzzle) -> str:
-    return f"{shown(path)}: {puzzle.title}, {puzzle.summary}"
+def title(path: str, puzzle: str, summary: str) -> str:
+    return f"{shown(path)}: {puzzle}, {summary}"
 
 
 def say(*lines: str) -> None:

@@ -17,7 +17,14 @@ def show(options: Namespace) -> int:
     if options.output is None:
         from ..show.terminal import play
 
-        play(puzzle, course, options.fps, console.title(options.file, puzzle), clock, console.PROGRESS.hide)
+        play(
+            puzzle,
+            course,
+            options.fps,
+            console.title(options.file, puzzle.title, puzzle.summary),
+            clock,
+            console.PROGRESS.hide,
+        )
         return 0
     source = os.fstat(0) if options.file == "-" else os.stat(options.file)
     if os.path.exists(options.output) and os.path.samestat(source, os.stat(options.output)):

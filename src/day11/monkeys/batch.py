@@ -118,8 +118,9 @@ def solve_all(stop: Array, text: Array, ends: Array, answers: Array, table: Tabl
             clear(joined[:items])
             clear(rises[: length + 1])
             spread(table, items, ones, horizons, joined, rises)
-            count(table.trail, length, rises, counts)
-            answers[troop, 0], answers[troop, 1] = part1, business(counts[:monkeys])
+            count(table.trail[:length], rises, counts)
+            found = answers[troop]
+            found[0], found[1], found[2], found[3] = part1, business(counts[:monkeys]), monkeys, items
 
 
 def scratch() -> tuple[Array, ...]:
@@ -129,15 +130,16 @@ def scratch() -> tuple[Array, ...]:
     return rules, states, playing, keys, slots, rises, counts, ones, ones * WORRIED_ROUNDS, joined
 
 
-def solve_troops(texts: list[bytes], clock: Clock) -> list[tuple[int, int | None] | None]:
+def solve_troops(texts: list[bytes], clock: Clock) -> list[list[int] | None]:
+    """Both answers for each troop, then its monkeys and items; or None."""
     texts = [text.replace(b"\r\n", b"\n") if b"\r" in text else text for text in texts]
     joined = np.frombuffer(b"\0".join([b"", *texts, b""]), np.uint8)
     ends = np.cumsum([0, *(len(text) + 1 for text in texts)])
-    answers = np.full((len(texts), 2), -1, np.int64)
+    answers = np.full((len(texts), 4), -1, np.int64)
     share = -(-len(texts) // cores())
     jobs = [
         (joined, ends[at : at + share + 1], answers[at : at + share], empty_table(ITEMS, NODES, 4 * NODES), scratch())
         for at in range(0, len(texts), share)
     ]
     launch(solve_all, jobs, clock, f"in a batch of {len(texts):,} troops")
-    return [None if part1 < 0 else (part1, part2) for part1, part2 in answers.tolist()]
+    return [None if found[0] < 0 else found for found in answers.tolist()]

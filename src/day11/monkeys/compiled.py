@@ -126,7 +126,7 @@ def chart_all(stop: Array, rules: Array, relief: Relief, items: Array, table: Ta
 @kernel
 def count_all(_: Array, table: Table, given: tuple[Array, Array], joined: Array, rises: Array, counts: Array) -> None:
     spread(table, len(joined), given[0], given[1], joined, rises)
-    count(table.trail, len(rises) - 1, rises, counts)
+    count(table.trail[: len(rises) - 1], rises, counts)
 
 
 @kernel

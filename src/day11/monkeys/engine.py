@@ -1,9 +1,10 @@
 """Counting inspections: first through the shared table, then item by item for whatever it could not settle."""
 
-import heapq
 import math
-from collections import Counter
+import operator
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import compress
 
 from .. import cycles
 from ..cycles import FOREVER, Cycle
@@ -12,7 +13,7 @@ from . import interpreted, table
 from .interpreted import Item
 from .operations import evaluate
 from .rules import Rules, State, held
-from .table import UNKNOWN, Table
+from .table import UNKNOWN, Table, Words
 
 COMPILED = "day11.monkeys.compiled"
 INSPECTIONS_A_SECOND = 2_500_000  # interpreted
@@ -21,7 +22,7 @@ TABLE_BYTES = 600 << 20
 
 
 def business(inspections: Iterable[int]) -> int:
-    return math.prod(heapq.nlargest(2, inspections))
+    return math.prod(sorted(inspections)[-2:])
 
 
 def fits_words(rules: Rules) -> bool:
@@ -51,48 +52,52 @@ def chart(rules: Rules, distinct: Sequence[State], room: int) -> Table | None:
     return compiled.chart(rules, distinct, room)
 
 
+def listed(words: Words) -> list[int]:
+    return words if isinstance(words, list) else list(words.tolist())
+
+
+def periods(charted: Table) -> list[int]:
+    """Of the cycle that each item found, if it found one."""
+    return list(map(operator.sub, listed(charted.bounds[1:]), listed(charted.links)))
+
+
 def cycles_in(charted: Table) -> list[Cycle | None]:
-    bounds, links, finders, starts = (
-        words if isinstance(words, list) else words.tolist()
-        for words in (charted.bounds, charted.links, charted.finders, charted.starts)
-    )
-    return [
-        None if start == UNKNOWN else Cycle(start, bounds[finder + 1] - links[finder])
-        for start, finder in zip(starts[: len(bounds) - 1], finders, strict=False)
-    ]
+    found = periods(charted)
+    pairs = zip(listed(charted.starts[: len(found)]), listed(charted.finders), strict=False)
+    return [None if start == UNKNOWN else Cycle(start, found[finder]) for start, finder in pairs]
 
 
-def count_charted(rules: Rules, charted: Table, items: dict[State, int], rounds: int) -> list[int]:
-    """The inspections of the items that reach their cycles in time, which are taken out of `items`."""
-    size, monkeys = len(items), len(rules.monkeys)
-    weights, horizons, lapping = [0] * size, [0] * size, Counter[int]()
-    for item, (state, cycle) in enumerate(zip(list(items), cycles_in(charted), strict=True)):
-        if cycle and cycle.start <= rounds:
-            weights[item] = items.pop(state)
-            finder = int(charted.finders[item])
-            horizons[finder] = rounds % cycle.period
-            lapping[finder] += weights[item] * (rounds // cycle.period)
+def count_charted(rules: Rules, charted: Table, rounds: int) -> tuple[list[int], dict[State, int]]:
+    """The inspections of the items that reach their cycles in time, and the other items."""
+    size, monkeys, period = len(rules.items), len(rules.monkeys), periods(charted)
+    starts = zip(rules.items.values(), listed(charted.starts), strict=False)
+    weights = [weight if 0 <= start <= rounds else 0 for weight, start in starts]
+    others = {state: rules.items[state] for state in compress(rules.items, map(operator.not_, weights))}
+    horizons, lapping = [0] * size, defaultdict[int, int](int)
+    for finder, weight in compress(zip(listed(charted.finders), weights, strict=False), weights):
+        lapping[finder] += weight
+    for finder in lapping:
+        horizons[finder] = rounds % period[finder]
     if isinstance(charted.trail, list):
         counts, rises = [0] * monkeys, [0] * (len(charted.trail) + 1)
         table.spread(charted, size, weights, horizons, [0] * size, rises)
-        table.count(charted.trail, len(charted.trail), rises, counts)
+        table.count(charted.trail, rises, counts)
     else:
         from . import compiled
 
         counts = compiled.inspections(charted, weights, horizons, monkeys, rules.clock)
-    for finder, laps in lapping.items():  # these can pass 64 bits
+    for finder, weight in lapping.items():  # whole laps can pass 64 bits
         lap = charted.trail[charted.offsets[charted.links[finder]] : charted.offsets[charted.bounds[finder + 1]]]
-        for monkey, count in Counter(lap if isinstance(lap, list) else lap.data).items():
-            counts[monkey] += laps * count
-    return counts
+        for monkey, count in Counter(listed(lap)).items():
+            counts[monkey] += rounds // period[finder] * weight * count
+    return counts, others
 
 
 def inspections(rules: Rules, rounds: int) -> list[int]:
-    items = rules.items.copy()
-    counts = [0] * len(rules.monkeys)
+    items, counts = rules.items, [0] * len(rules.monkeys)
     # A table that grew to half the work of playing every round has not paid.
     if items and rounds >= TABLE_ROUNDS and (charted := chart(rules, list(items), len(items) * rounds // 2)):
-        counts = count_charted(rules, charted, items, rounds)
+        counts, items = count_charted(rules, charted, rounds)
     work = len(items) * rounds * rules.longest_round // 2
     if work > patience(COMPILED) * INSPECTIONS_A_SECOND and rounds < 1 << 32 and worth_words(rules, len(items)):
         from . import compiled
@@ -101,16 +106,8 @@ def inspections(rules: Rules, rounds: int) -> list[int]:
         counts = [count + extra for count, extra in zip(counts, more, strict=True)]
     else:
         unfinished = [(state, rounds, weight) for state, weight in items.items()]
-    finish(rules, unfinished, rounds, counts)
+    interpreted.finish(rules, unfinished, rounds, counts)
     return counts
-
-
-def finish(rules: Rules, unfinished: list[tuple[State, int, int]], rounds: int, counts: list[int]) -> None:
-    """Play each (state, rounds left, weight) alone in unbounded integers, and add to `counts`."""
-    for number, (state, left, weight) in enumerate(unfinished, 1):
-        item = Item(rules, state, rounds, f"item {number:,} of {len(unfinished):,}", rounds - left)
-        for monkey, count in cycles.play(item, rounds).tally.items():
-            counts[monkey] += weight * count
 
 
 def worth_words(rules: Rules, items: int) -> bool:

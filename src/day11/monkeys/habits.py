@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..limits import Clock
-from . import engine, plain
-from .operations import Change
+from . import engine, interpreted, plain
+from .operations import Change, followed_by
 from .plain import Round
 from .rules import LONG, Monkey, Rules, held
 from .troop import PARTS, Troop
@@ -63,7 +63,7 @@ def one_by_one(rules: Rules, rounds: int) -> list[int]:
     """The engines know only the real rule, so a bent one is played item by item."""
     items = Counter(held(rules.monkeys))
     counts = [0] * len(rules.monkeys)
-    engine.finish(rules, [(state, rounds, weight) for state, weight in items.items()], rounds, counts)
+    interpreted.finish(rules, [(state, rounds, weight) for state, weight in items.items()], rounds, counts)
     return counts
 
 
@@ -97,6 +97,5 @@ class Habit(NamedTuple):
             troop, counts = troop._holding(left.hands), left.counts if "counts" in self.reuses else counts
         rules = Rules(self.misreads(troop.monkeys), PARTS[part][1], clock, LONG)
         if self.calm:
-            pairs = zip(rules.each, rules.monkeys, strict=True)
-            rules.each = [(rule[0], self.calm(rules, monkey), *rule[2:]) for rule, monkey in pairs]
+            rules.adopt(map(followed_by, (self.calm(rules, monkey) for monkey in rules.monkeys), rules.polynomials))
         return rules, counts

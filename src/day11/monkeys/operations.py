@@ -1,8 +1,6 @@
 """An operation is a sum of products of `old` and whole numbers. It is parsed, and never evaluated as code."""
 
-import operator
 from collections.abc import Callable
-from functools import partial
 
 from .. import limits
 from ..errors import InputError
@@ -42,20 +40,26 @@ def polynomial(operation: str) -> list[int]:
     return coefficients
 
 
-def function(coefficients: list[int]) -> Change:
-    match coefficients:
-        case [addend, 1, 0]:
-            return partial(operator.add, addend)
-        case [0, factor, 0]:
-            return partial(operator.mul, factor)
-        case [0, 0, 1]:
-            return lambda old: old * old
-        case _:
-            return partial(evaluate, coefficients)
-
-
 def evaluate(coefficients: list[int], old: int) -> int:
     new = 0
     for coefficient in reversed(coefficients):
         new = new * old + coefficient if new else coefficient
     return new
+
+
+def followed_by(calm: Change, coefficients: list[int]) -> Change:
+    """The operation, then `calm`. Nearly all operations are linear, so those get a shorter way."""
+    plus, times, *higher = coefficients
+    if any(higher):
+        return lambda old: calm(evaluate(coefficients, old))
+    return lambda old: calm(old * times + plus)
+
+
+def modulo(modulus: int, coefficients: list[int]) -> Change:
+    """The same for a remainder, in one call: part 2 spends its time here."""
+    match coefficients:
+        case [plus, 1, 0]:
+            return lambda old: (old + plus) % modulus
+        case [plus, times, square]:
+            return lambda old: ((square * old + times) * old + plus) % modulus
+    return followed_by(modulus.__rmod__, coefficients)

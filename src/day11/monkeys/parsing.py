@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from .. import limits
 from ..errors import InputError
-from ..text import line_at, next_line, quote, unwrap
+from ..text import FENCES, line_at, next_line, quote, unwrap
 from . import operations
 from .rules import Monkey
 from .troop import Troop
@@ -21,11 +21,11 @@ CLAUSES = {
     "If true: throw to monkey": (r"\s*if\s+true *:\s*throw\s+to\s+monkey", "if"),
     "If false: throw to monkey": (r"\s*if\s+false *:\s*throw\s+to\s+monkey", "monkey"),
 }
-SIGN = re.compile(r"monkey *\d+ *:|starting +items|operation *:|divisible +by|throw +to", re.IGNORECASE)
+SIGN = r"monkey *\d+ *:|starting +items|operation *:|divisible +by|throw +to"
 
 
 def recognises(text: str) -> bool:
-    return ":" in text and SIGN.search(text) is not None
+    return text.startswith("Monkey 0:") or (":" in text and re.search(SIGN, text, re.IGNORECASE) is not None)
 
 
 def parse(text: str) -> Troop:
@@ -33,7 +33,7 @@ def parse(text: str) -> Troop:
 
 
 def is_title(line: str, following: str) -> bool:
-    return not SIGN.search(line) and following.startswith(("monkey", "```", "~~~"))
+    return following.startswith(("monkey", *FENCES)) and not re.search(SIGN, line)
 
 
 class Reader:

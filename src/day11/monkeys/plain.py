@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from .operations import evaluate
 from .rules import Rules
 
 Hands = list[list[int]]  # the worry levels that each monkey holds
@@ -33,17 +34,16 @@ def play(
     for played in range(rounds):
         yield Round([hand.copy() for hand in hands], counts.copy())
         rules.expect(rounds - played, f"after round {played:,}")
-        for monkey, (operation, calm, divisor, if_true, if_false) in enumerate(rules.each):
+        for monkey, (change, divisor, if_true, if_false) in enumerate(rules.each):
             held, hands[monkey] = hands[monkey], []
             counts[monkey] += len(held)
             if not monkey or len(held) > 100:
                 rules.clock.check(rules.reached)
             for old in held:
-                new = operation(old)
-                calmed = calm(new)
+                calmed = change(old)
                 divisible = not calmed % divisor
                 target = if_true if divisible else if_false
                 hands[target].append(calmed)
                 if watch:
-                    watch(Throw(monkey, old, new, calmed, divisible, target))
+                    watch(Throw(monkey, old, evaluate(rules.polynomials[monkey], old), calmed, divisible, target))
     yield Round(hands, counts)

@@ -7,7 +7,7 @@ L * r^(k-1). So with at most k divisions to come, worry modulo L * r^k is enough
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ class Monkey(NamedTuple):
 
 
 State = tuple[int, int]  # who holds an item, and its worry level
-Rule = tuple[Change, Change, int, int, int]  # the operation, then relief, the divisor and the two targets
+Rule = tuple[Change, int, int, int]  # the operation with its relief, the divisor and the two targets
 
 
 def held(monkeys: Sequence[Monkey]) -> list[State]:
@@ -76,12 +76,16 @@ class Rules:
         self.lcm, self.longest_round = lcm(monkeys), longest_round(monkeys)
         self.polynomials = [operations.polynomial(monkey.operation) for monkey in monkeys]
         self.most_bits = MOST_BITS // (max(map(len, self.polynomials)) - 1)
-        calm = self.divide if relief > 1 else self.lcm.__rmod__ if self.lcm < SMALL else self.reduce
-        self.each: list[Rule] = [
-            (operations.function(polynomial), calm, *monkey[2:])
-            for monkey, polynomial in zip(monkeys, self.polynomials, strict=True)
-        ]
+        if relief == 1 and self.lcm < SMALL:
+            self.adopt(operations.modulo(self.lcm, polynomial) for polynomial in self.polynomials)
+        else:
+            calm = self.divide if relief > 1 else self.reduce
+            self.adopt(operations.followed_by(calm, polynomial) for polynomial in self.polynomials)
         self.expect(FOREVER, "in round 1")
+
+    def adopt(self, changes: Iterable[Change]) -> None:
+        """Set what each monkey does to worry."""
+        self.each: list[Rule] = [(change, *monkey[2:]) for change, monkey in zip(changes, self.monkeys, strict=True)]
 
     @cached_property
     def items(self) -> dict[State, int]:

@@ -74,8 +74,8 @@ def spread(table: Table, items: int, weights: Words, horizons: Words, joined: Wo
         rises[offsets[low + rest]] -= weight
 
 
-def count(trail: Words, length: int, rises: Words, counts: Words) -> None:
+def count(trail: Words, rises: Words, counts: Words) -> None:
     passes = 0
-    for at in range(length):
-        passes += rises[at]
-        counts[trail[at]] += passes
+    for monkey, rise in zip(trail, rises):  # noqa: B905 (numba's zip takes no `strict`)
+        passes += rise
+        counts[monkey] += passes

@@ -40,7 +40,11 @@ class Troop:
 
     @property
     def summary(self) -> str:
-        return f"{len(self._monkeys):,} monkeys, {plural(sum(len(monkey.items) for monkey in self._monkeys), 'item')}"
+        return self._summary(len(self._monkeys), sum(len(monkey.items) for monkey in self._monkeys))
+
+    @staticmethod
+    def _summary(monkeys: int, items: int) -> str:
+        return f"{monkeys:,} monkeys, {plural(items, 'item')}"
 
     def inspections(self, rounds: int, relief: int = 1, *, timeout: Timeout = TIMEOUT) -> list[int]:
         """How many items each monkey inspects in that many rounds."""

@@ -249,7 +249,7 @@ class Engine:
         marked, goal = mark.words if mark else self.words[:0], (steps, self.size if to_sync else -1)
         jobs = [(self.words, marked, queue, shared, self.layout, goal, me) for me in range(bands)]
         launch(take_steps, jobs, clock, reached, brief=steps * (self.size + 1000) < 2_000_000)
-        return Progress(int(shared[STEPS]), int(shared[TOTAL]), int(shared[OUTCOME]))
+        return int(shared[STEPS]), int(shared[TOTAL]), int(shared[OUTCOME])
 
     def equals(self, other: Self) -> bool:
         return np.array_equal(self.planes()[:4], other.planes()[:4])

@@ -50,7 +50,11 @@ class Grid:
 
     @property
     def summary(self) -> str:
-        return f"a {self.height} x {self.width} grid"
+        return self._summary(self.height, self.width)
+
+    @staticmethod
+    def _summary(height: int, width: int) -> str:
+        return f"a {height} x {width} grid"
 
     def flashes(self, steps: int, *, timeout: Timeout = TIMEOUT) -> int:
         """How many flashes there are in that many steps."""

@@ -77,7 +77,11 @@ class Habit(NamedTuple):
             return set() if sync is None else {sync + self.extra}
         steps = self.steps(puzzle, clock)
         if part == 1:
-            return {sum(flashes for flashes, _ in islice(steps, STEPS))}
+            total = 0
+            for flashes, _ in islice(steps, STEPS):
+                if (total := total + flashes) > most:
+                    break
+            return {total}
         # A program may wait for every cell to flash, or for every cell to be 0.
         found: dict[str, int] = {}
         marked = b""

@@ -58,7 +58,7 @@ class Engine:
                 outcome = SYNCHRONISED if to_sync and not dark else MET
                 break
         self.energy = energy
-        return Progress(taken, flashes, outcome)
+        return taken, flashes, outcome
 
     def cells(self) -> bytes:
         bits = f"{self.energy:0{5 * self.length}b}".encode().translate(LOW_BITS)

@@ -1,11 +1,4 @@
 """What an engine reports after some steps."""
 
-from typing import NamedTuple
-
 PLAYING, ARRIVED, SYNCHRONISED, MET, OUTGROWN = range(5)
-
-
-class Progress(NamedTuple):
-    steps: int
-    flashes: int
-    outcome: int
+Progress = tuple[int, int, int]  # the steps taken, their flashes, and one of the outcomes above

@@ -120,5 +120,9 @@ def shoot(troop: Troop, course: Course, frames: int, clock: Clock, follow: bool 
         reel += jump(troop, rules, places, rounds[1:])
         notes.append("The items in a hand may be out of order, which changes no count.")
     if partial:
-        reel[1:] = [frame._replace(counts=engine.inspections(whole, frame.round)) for frame in reel[1:]]
+        if length * len(everyone) <= WALKED // 4:
+            counts = {time: state.counts for time, state in enumerate(plain.play(whole, length)) if time in rounds}
+        else:  # the longest first, since that one decides whether to compile
+            counts = {time: engine.inspections(whole, time) for time in reversed(rounds)}
+        reel = [frame._replace(counts=counts[frame.round]) for frame in reel]
     return TroopFilm(troop, relief, rules.lcm, reel, found, notes)
