@@ -1,5 +1,6 @@
 import json
 from contextlib import suppress
+from decimal import Decimal
 from itertools import islice
 
 import numpy as np
@@ -12,6 +13,7 @@ from support import load
 from day11 import InputError
 from day11.debug import against, trace
 from day11.limits import Clock
+from day11.monkeys.mistakes import MISTAKES as TROOP_MISTAKES
 from day11.octopus.mistakes import MISTAKES
 
 GRID, TROOP = load("octopus/example"), load("monkeys/example")
@@ -35,6 +37,7 @@ GRID_STYLES = {
     "counts between": lambda n, rows: f"{lines(rows)}\n{n * 7}",
     "lists": lambda n, rows: "\n".join(map(str, rows)) + "\n",
     "nested": lambda n, rows: f"Step {n}: {rows}",
+    "wrapped": lambda n, rows: json.dumps(rows, indent=2),
     "numbered nested": lambda n, rows: f"{n} {rows}",
     "flat": lambda n, rows: str([level for row in rows for level in row]),
     "numpy": lambda n, rows: f"i = {n}\n{np.array(rows, float)}",
@@ -79,6 +82,8 @@ HANDS = {
     "with counts": each("Monkey {m}: {hand} (inspected {count})"),
     "counts first": each("Monkey {m} ({count} inspections): {bare}"),
     "objects": each("Monkey(id={m}, items={hand}, divisor=23, inspections={count})"),
+    "wrapped": lambda n, hands, counts: "\n".join(f"Monkey {m} {json.dumps(h, indent=2)}" for m, h in enumerate(hands)),
+    "wrapped nested": lambda n, hands, counts: json.dumps(hands, indent=1),
     "nested": lambda n, hands, counts: str(hands),
     "dictionary": lambda n, hands, counts: str(dict(enumerate(hands))),
     "bigint": lambda n, hands, counts: "\n".join(
@@ -224,3 +229,12 @@ WORDS += ["Monkey 0: 1\n", "Monkey 1: 3, 4\n", "12\n", "[1, 2]\n", "After round 
 def test_fuzz_printouts(puzzle, words):
     with suppress(InputError):
         assert json.dumps(against(puzzle, "".join(words), timeout=5), allow_nan=False)
+
+
+def test_doubles_as_javascript_prints_them():
+    (habit,) = next(mistake.habits for mistake in TROOP_MISTAKES if mistake.id == "float-worry")
+    states = islice(habit.history(TROOP, 2, Clock(None)), 1, 20)
+    log = "\n".join(
+        f"[{', '.join(f'{Decimal(str(worry)):f}' for worry in hand)}]" for state in states for hand in state.hands
+    )
+    assert [mistake["id"] for mistake in against(TROOP, log)["mistakes"]] == ["float-worry"]

@@ -118,6 +118,8 @@ def difference_lines(verdict: Record, puzzle: Puzzle) -> Iterator[str]:
         yield f"Your printout is right: {plural(verdict['states'], 'state')}, up to {unit} {time}{part}."
         return
     yield f"Your printout first goes wrong after {unit} {time}{part} (its line {verdict['line']})."
+    if verdict["last_right"] < time - 1:
+        yield f"It leaves out what follows {unit} {verdict['last_right']}, so the fault may lie earlier."
     yield from troop_difference(verdict) if isinstance(puzzle, Troop) else grid_difference(verdict)
     if verdict["mistakes"]:
         yield f"\nA program with {'this mistake' if len(verdict['mistakes']) == 1 else 'any of these'} prints the same:"
@@ -150,7 +152,9 @@ def troop_difference(verdict: Record) -> Iterator[str]:
     verb = "hold" if key == "items" else "have an inspection count of"
     yield f"Monkey {monkey} should {verb} {listed(verdict['expected']) or 'nothing'}"
     yield f"{'but yours has':>{len(f'Monkey {monkey} should {verb}')}} {listed(verdict['found']) or 'nothing'}"
-    yield f"\nBefore that round, the {key} were:"
+    if "reduced" in verdict:
+        yield f"Modulo the lcm, yours are {listed(verdict['reduced'])}"
+    yield f"\nBefore that round, the right {key} are:"
     yield from (f"  Monkey {at}: {listed(values)}".rstrip() for at, values in enumerate(verdict["before"][key]))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from io import StringIO
 from itertools import chain
 from typing import Any
 
@@ -72,7 +73,12 @@ def judge(puzzle: Puzzle, run: Run, course: Course, clock: Clock) -> dict[str, A
             }
             where = {"agrees": False, puzzle.unit: time, **difference, "part": part, "line": snapshot.line}
             sides = {"before": log.record(before), "after": log.record(state), "yours": log.echo(snapshot)}
-            return where | {"states": agreed, **sides, "mistakes": list(named.values())}
+            return where | {
+                "states": agreed,
+                "last_right": run[agreed - 1][0] if agreed else 0,
+                **sides,
+                "mistakes": list(named.values()),
+            }
     return {"agrees": True, puzzle.unit: run[-1][0], "part": part, "states": len(run)}
 
 
@@ -136,12 +142,21 @@ def read(puzzle: Puzzle, printout: Source, clock: Clock) -> Iterator[Run]:
 
 
 def lines(text: str, clock: Clock) -> Iterator[tuple[int, str]]:
-    number, at = 1, 0
-    for count, line in enumerate(re.finditer(r".+", text)):
-        number, at = number + text.count("\n", at, line.start()), line.start()
-        if count % 1000 == 999:
+    """Numbered lines. A list that was wrapped, as JavaScript and pprint do, is one line again."""
+    pieces: list[str] = []
+    first = depth = 0
+    for number, line in enumerate(StringIO(text), 1):
+        if not number % 1000:
             clock.check(f"at line {number:,} of the printout")
-        yield number, line[0]
+        if pieces and (depth <= 0 or re.search("[a-z]{2}", re.sub("inf(inity)?|nan|shortened", "", line))):
+            yield first, " ".join(pieces)
+            pieces, depth = [], 0
+        if line := line.strip():
+            first = first if pieces else number
+            pieces.append(line)
+            depth += line.count("[") - line.count("]")
+    if pieces:
+        yield first, " ".join(pieces)
 
 
 def titles(entries: list[Heading | Snapshot], initial: list[bool]) -> list[Heading | None]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ..limits import Clock
@@ -15,7 +15,7 @@ from .troop import Troop
 TAIL = 20  # the digits that are shown of worry too long to print
 NUMBER = re.compile(r"\.\.\.\d+|-?\d+(?:\.\d+)?(?:e[-+]?\d+)?|-?\binf(?:inity)?\b|\bnan\b")
 LIST = re.compile(r"[\[(]([^\[\]()]*)[\])]")
-LABEL = re.compile(r"\W*m(?:onkey)?[\s#_\[(]*(?:(?:id|number)\W+)?(\d{1,4})\b[\])]?| *(\d{1,4}) *(?=[:\[]|[-=]>)")
+LABEL = re.compile(r"\W*m(?:onkey)?[\s#_\[({]*(?:(?:id|number)\W+)?(\d{1,4})\b[\])]?| *(\d{1,4}) *(?=[:\[]|[-=]>)")
 COUNTED = r"(?:inspect(?!s|ing)|count|activ|times)[a-z_]*"
 COUNT = re.compile(rf"\(?(?:{COUNTED}[a-z :=]{{0,20}}(\d+)(?: times| items)?|(?<!\d)(\d+) *{COUNTED})\)?")
 TALLY = re.compile(rf"{COUNTED}[\"' :=\[({{]+([\d,; ]+)[\])}}]?")
@@ -27,6 +27,11 @@ def shown(worry: Worry) -> Worry | str:
     if isinstance(worry, float):
         return worry if abs(worry) < float("inf") else str(worry)
     return int(worry) if abs(worry) < LONG else f"...{int(worry % 10**TAIL):0{TAIL}} (shortened)"
+
+
+def as_double(worry: Worry) -> Worry | str:
+    """Programs print a double with only the digits that identify it."""
+    return shown(float(worry) if abs(worry) < 1e308 else float("inf"))
 
 
 def number(word: str) -> Worry:
@@ -159,7 +164,13 @@ class Log:
             if snapshot.kind == "counts":
                 if found != [state.counts[monkey]]:
                     return {"monkey": monkey, "expected": state.counts[monkey], "found": shown(found[0])}
-            # The order within a hand changes no count, so it is not held against a program.
-            elif found != expected and Counter(map(self.key, found)) != Counter(map(self.key, expected)):
-                return {"monkey": monkey, "expected": list(map(shown, expected)), "found": list(map(shown, found))}
+            elif found != expected and not self.same(found, expected):
+                keys, printed = list(map(self.key, found)), list(map(shown, found))
+                difference = {"monkey": monkey, "expected": list(map(shown, expected)), "found": printed}
+                return difference | ({} if keys == printed else {"reduced": keys})
         return None
+
+    def same(self, found: list[Worry], expected: Sequence[Worry]) -> bool:
+        """The order within a hand changes no count, so it is not held against a program."""
+        key = as_double if any(isinstance(worry, float) for worry in expected) else self.key
+        return Counter(map(key, found)) == Counter(map(key, expected))

@@ -6,9 +6,11 @@ Kernels allocate nothing: without numba's reference counts, passing an array to 
 
 import os
 import threading
+import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -22,10 +24,13 @@ from ..limits import Clock
 Array = NDArray[Any]
 F = TypeVar("F", bound=Callable[..., Any])
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+# numba notices changes only in a kernel's own file, not in the helpers that it takes from others.
+SOURCES = zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parents[1].glob("*/*.py"))))
 
 
 def kernel(function: F) -> F:
     """Compile a function that Python calls."""
+    function.__qualname__ += f"_{SOURCES:08x}"  # part of the cache's file name
     compiled = numba.njit(nogil=True, **OPTIONS)(function)
     with suppress(RuntimeError):  # no folder is writable, so each process compiles for itself
         compiled.enable_caching()

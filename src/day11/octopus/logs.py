@@ -46,6 +46,8 @@ class Log:
             title = heading(label if found else line)
             if rows and not found and not label and (digits := sum(map(str.isdigit, line))) >= self.grid.width / 2:
                 raise InputError(f"this row has {plural(digits, 'digit')}, the grid's {self.grid.width}", number)
+            if not found and rest.count("[") == self.grid.height + 1 > 3 and rest.count(",") > 2 * self.grid.height:
+                raise InputError(f"these lists are not {self.grid.summary}", number)
             if title and (title.sure or not (found or rows)):
                 if rows:
                     raise InputError(f"this grid ends after {len(rows)} of {self.grid.height} rows", first)

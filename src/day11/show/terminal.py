@@ -43,7 +43,7 @@ def grid_screens(film: GridFilm, columns: int, coloured: bool, marked: bool) -> 
 
 def troop_screens(film: TroopFilm, rows: int, columns: int) -> Iterator[list[Text]]:
     monkeys, most = film.troop.monkeys, max(1, *film.frames[-1].counts)
-    rules = [f"{clipped(m.operation)}, by {clipped(str(m.divisor), 6)}? {m.if_true} : {m.if_false}" for m in monkeys]
+    rules = [f"{clipped(m.operation)}, by {clipped(str(m.divisor), 6)}? {m.if_true} else {m.if_false}" for m in monkeys]
     rule_width, count_width = max(map(len, rules)) if columns >= 70 else 0, len(brief(most))
     for frame in film.frames:
         held, top_two = hands(frame, len(monkeys)), leaders(frame.counts)
@@ -80,6 +80,7 @@ def play(
     else:
         film = troop_film.shoot(puzzle, course, 201, clock)
         screens = troop_screens(film, rows, columns)
+        film.notes.append("Columns: monkey (* leads), its rule and two targets, inspections | items")
     ready()
     if not live:
         print(title, *film.notes, sep="\n")
