@@ -18,7 +18,8 @@ def business(text, rounds, relief, log=False):
             counts[monkey] += len(held)
             for old in held:
                 operand = old if word == "old" else int(word)
-                new = (old * operand if sign == "*" else old + operand) // relief % modulus
+                new = (old * operand if sign == "*" else old + operand) // relief
+                new %= modulus
                 hands[if_false if new % divisor else if_true].append(new)
         if log:
             print(hands)

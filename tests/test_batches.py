@@ -1,7 +1,10 @@
 import multiprocessing
 import os
 import random
+import signal
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 import reference
@@ -13,6 +16,7 @@ import day11
 from day11.limits import Clock
 from day11.monkeys.batch import solve_troops
 from day11.monkeys.maker import ring
+from day11.native.jit import prepare
 from day11.octopus.batch import solve_grids
 from day11.octopus.maker import uniform
 
@@ -98,3 +102,17 @@ def test_with_no_folder_for_the_cache():
     result = spawn("run", CASES / "octopus/long-cycle.txt", "--steps", 9000, env=homeless, text=True)
     assert result.stderr == ""
     assert f": {load('octopus/long-cycle').flashes(9000)}\n" in result.stdout
+
+
+def test_ctrl_c_inside_the_compiler_is_not_lost():
+    def compile_and_swallow(_):  # as a ctypes callback does
+        with suppress(KeyboardInterrupt):
+            signal.raise_signal(signal.SIGINT)
+
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            prepare(SimpleNamespace(signatures=[], compile=compile_and_swallow), [], Clock(None))
+        assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    finally:
+        signal.signal(signal.SIGINT, before)

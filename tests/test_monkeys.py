@@ -69,7 +69,7 @@ def test_a_table_that_fills_up_loses_nothing(engine, monkeypatch):
 def test_an_item_that_is_always_squared(engine):
     troop = Troop([Monkey((5,), "old * old", 2, 1, 1), Monkey((), "old * old", 3, 0, 0)])
     assert troop.inspections(1000, 3) == [1000, 1000]
-    with pytest.raises(LimitError, match=r"digits without repeating, (past|after) round"):
+    with pytest.raises(LimitError, match=r"digits without repeating, on item 1 of 1, in rounds"):
         troop.inspections(10**18, 3)
 
 

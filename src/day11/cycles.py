@@ -55,13 +55,13 @@ def lap(run: R, horizon: int = FOREVER) -> R | None:
 
 def play(run: R, horizon: int) -> R:
     """Bring `run` to the horizon, skipping whole laps."""
-    if mark := lap(run, horizon):
+    if horizon - run.time > FIRST_STRIDE and (mark := lap(run, horizon)):
         period = run.time - mark.time
         laps = (horizon - run.time) // period
         for key, count in (run.tally - mark.tally).items():
             run.tally[key] += laps * count
         run.time += laps * period
-        run.advance(horizon)
+    run.advance(horizon)
     return run
 
 

@@ -42,8 +42,10 @@ def unwrap(text: str, is_title: Callable[[str, str], bool]) -> str:
             break
         start = line.end()
     text = "\n" * text.count("\n", 0, start) + text[start:]
-    body, _, last = text.rstrip().rpartition("\n")
-    return body if last.lstrip().startswith(FENCES) and not last.strip(" `~") else text
+    end = len(text.rstrip())
+    last = text.rfind("\n", 0, end) + 1
+    fence = text.endswith(FENCES, last, end) and not text[last:end].strip(" `~")
+    return text[: last if fence else end]
 
 
 def next_line(text: str, start: int) -> re.Match[str] | None:

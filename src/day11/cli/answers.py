@@ -99,6 +99,8 @@ def run(options: Namespace) -> int:
             del cavern
             record |= {"grid": rows.split()} if options.json else {}
             lines += ["", rows]
+        else:
+            lines += ["Add --grid to print the final grid."]
     else:
         relief = course.given_relief()
         counts = puzzle.inspections(length, relief, timeout=clock)

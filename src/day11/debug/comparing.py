@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from io import StringIO
 from itertools import chain
 from typing import Any
 
@@ -145,13 +144,14 @@ def lines(text: str, clock: Clock) -> Iterator[tuple[int, str]]:
     """Numbered lines. A list that was wrapped, as JavaScript and pprint do, is one line again."""
     pieces: list[str] = []
     first = depth = 0
-    for number, line in enumerate(StringIO(text), 1):
+    for number, found in enumerate(re.finditer(r".*\n?", text), 1):
+        line = found[0].strip()
         if not number % 1000:
             clock.check(f"at line {number:,} of the printout")
         if pieces and (depth <= 0 or re.search("[a-z]{2}", re.sub("inf(inity)?|nan|shortened", "", line))):
             yield first, " ".join(pieces)
             pieces, depth = [], 0
-        if line := line.strip():
+        if line:
             first = first if pieces else number
             pieces.append(line)
             depth += line.count("[") - line.count("]")

@@ -35,10 +35,10 @@ class Item(Run):
     def advance(self, until: int, mark: Self | None = None) -> bool:
         marked, met = mark.state if mark else None, False
         while self.time < until and not met:
-            self.rules.expect(self.horizon - self.time, f"past round {self.time:,} for {self.name}")
+            leg = range(self.time + 1, min(until, self.time + LEG) + 1)
+            self.rules.expect(self.horizon - self.time, f"on {self.name}, in rounds {leg[0]:,} to {leg[-1]:,}")
             self.rules.clock.check(self.rules.reached)
             trail: list[int] = []
-            leg = range(self.time + 1, min(until, self.time + LEG) + 1)
             for time, state in zip(leg, rounds(self.rules.each, self.state, trail), strict=False):  # noqa: B007
                 if state == marked:
                     break
@@ -59,7 +59,7 @@ def finish(rules: Rules, unfinished: list[tuple[State, int, int]], horizon: int,
                 counts[monkey] += weight * count
             continue
         # Too short to look for a cycle.
-        rules.expect(left, f"on {name}")
+        rules.expect(left, f"on {name}, within {horizon} rounds")
         rules.clock.check(rules.reached)
         trail: list[int] = []
         deque(islice(rounds(rules.each, state, trail), left), maxlen=0)

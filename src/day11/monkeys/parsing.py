@@ -25,7 +25,8 @@ SIGN = r"monkey *\d+ *:|starting +items|operation *:|divisible +by|throw +to"
 
 
 def recognises(text: str) -> bool:
-    return text.startswith("Monkey 0:") or (":" in text and re.search(SIGN, text, re.IGNORECASE) is not None)
+    opening = text.lstrip()[:5000].lower()
+    return opening.startswith("monkey 0:") or (":" in opening and re.search(SIGN, opening) is not None)
 
 
 def parse(text: str) -> Troop:
@@ -66,7 +67,7 @@ class Reader:
 
     def clause(self, label: str, read: Callable[[str], T]) -> T:
         start, following = CLAUSES[label]
-        if not (found := re.compile(start).match(self.text, self.at)):
+        if not (found := re.compile(start + " *").match(self.text, self.at)):
             line = next_line(self.text, self.at)
             lack = f"expected '{label}'" if self.current is None else f"monkey {self.current} has no '{label}' line"
             instead = f"found {quote(line[0])}" if line else "the input ends, as if cut off"

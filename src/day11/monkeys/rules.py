@@ -18,7 +18,7 @@ from . import operations
 from .operations import Change
 
 SMALL = 1 << 128  # arithmetic below this is too quick to need watching
-GMP_BITS = 8192  # past this, GMP is worth its import
+GMP_BITS = 2048  # past this, GMP is worth its import
 LONG = 10**1000  # worry from here on is shown by its last digits
 MOST_BITS = 1 << 26  # in the result of one operation
 

@@ -5,11 +5,12 @@ Kernels allocate nothing: without numba's reference counts, passing an array to 
 """
 
 import os
+import signal
 import threading
 import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -48,13 +49,18 @@ def cores() -> int:
 
 
 class Compiling(event.Listener):  # type: ignore[misc]
-    """Checks a clock between the compiler's passes, on the thread that made it."""
+    """Lets a clock or Ctrl-C stop the compiler between its passes, on the thread that made this."""
 
     def __init__(self, clock: Clock) -> None:
-        self.clock, self.thread = clock, threading.get_ident()
+        self.clock, self.thread, self.interrupted = clock, threading.get_ident(), False
+
+    def interrupt(self, *_: object) -> None:
+        self.interrupted = True
 
     def on_start(self, _: object) -> None:
         if threading.get_ident() == self.thread:
+            if self.interrupted:
+                raise KeyboardInterrupt
             self.clock.check("while compiling, which happens once")
 
     def on_end(self, _: object) -> None:
@@ -62,10 +68,18 @@ class Compiling(event.Listener):  # type: ignore[misc]
 
 
 def prepare(function: Any, arguments: Sequence[Any], clock: Clock) -> None:
-    """Compile or load a kernel on this thread, where Ctrl-C and the clock can stop it."""
-    if not function.signatures:
-        with event.install_listener("numba:run_pass", Compiling(clock)):
-            function.compile(tuple(map(numba.typeof, arguments)))
+    """Compile or load a kernel. Ctrl-C is put off to a safe point: inside a callback from LLVM it would be lost."""
+    if function.signatures:
+        return
+    listener = Compiling(clock)
+    with ExitStack() as stack:
+        on_main_thread = threading.current_thread() is threading.main_thread()
+        if on_main_thread and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+            stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, listener.interrupt))
+        stack.enter_context(event.install_listener("numba:run_pass", listener))
+        function.compile(tuple(map(numba.typeof, arguments)))
+    if listener.interrupted:
+        raise KeyboardInterrupt
 
 
 def launch(
