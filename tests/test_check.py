@@ -124,3 +124,8 @@ def test_generate(cli):
         "monkeys --items 1e7",
     ):
         assert cli("generate", *words.split()).status == 2
+
+
+def test_mixups():
+    assert check("octopus", python("print(1656)\nprint(195)"), cases=2)["mistakes"] == ["example-answer"]
+    assert check("monkeys", DAY11, 1, cases=2)["mistakes"] == ["other-part"]

@@ -164,7 +164,10 @@ def test_only_some_rounds_and_unreduced_worry():
     def counted(n):
         return f"== After round {n:,} ==\n{COUNTS['sentences'](n, TROOP.monkeys, TROOP.inspections(n))}\n"
 
-    assert against(TROOP, "".join(map(counted, (1, 20, 1000, 10_000)))).items() >= {"agrees": True, "part": 2}.items()
+    assert (
+        against(TROOP, "".join(map(counted, (1, 20, 1000, 10_000, 10**18)))).items()
+        >= {"agrees": True, "part": 2}.items()
+    )
     hands, _ = reference.rounds(TROOP.monkeys, 1, 1)
     assert against(TROOP, str([[worry + 96577 * 10**30 for worry in hand] for hand in hands]), 2)["agrees"]
 
@@ -214,6 +217,7 @@ WORDS = [
     "inspected ",
     "10",
     "9" * 5000,
+    "9" * 12,
     "1e999",
     "nan",
     "...",

@@ -19,6 +19,8 @@ class Snapshot(NamedTuple):
 
 
 def heading(text: str) -> Heading | None:
+    if re.search(r"\d{30}", text[:300]):
+        return None
     text = re.sub(r"(?<=\d)[,_](?=\d{3}\b)", "", text[:300])
     if named := re.search(rf"{UNIT}[\s#:=_.]*(\d+)", text) or re.search(rf"(\d+)(?:st|nd|rd|th)? *{UNIT}", text):
         return None if "sync" in text or "part" in text[named.end() :] else Heading(int(named[1]), text, True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..course import Course
 from ..limits import TIMEOUT, Clock, Timeout, whole
@@ -13,20 +13,37 @@ from .kits import as_puzzle, kit
 
 Suspect = tuple[Mistake, Habit]
 DEPARTURE_HORIZON = 500  # steps or rounds in which to look for it
-EXAMPLE_ANSWER = Mistake(
-    "example-answer",
-    (1, 2),
-    [],
-    "This is the answer for the example in the puzzle's text, not for this input.",
-    "Run the program on your own input: it still reads the example.",
-)
-OTHER_PART = Mistake(
-    "other-part",
-    (1, 2),
-    [],
-    "This is the right answer, but for the other part.",
-    "Submit it for that part.",
-)
+
+
+class Mixup(NamedTuple):
+    """The real rule, for the wrong input or the wrong part."""
+
+    example: bool
+
+    def answers(self, puzzle: Puzzle, part: int, clock: Clock, most: int) -> set[int]:
+        puzzle, part = (generate(puzzle.name, example=True), part) if self.example else (puzzle, 3 - part)
+        return kit(puzzle.name).truth.answers(puzzle, part, clock, most)
+
+    def history(self, puzzle: Puzzle, part: int, clock: Clock) -> Iterator[Any]:
+        return iter(())
+
+
+MIXUPS = [
+    Mistake(
+        "example-answer",
+        (1, 2),
+        [Mixup(example=True)],
+        "This is the answer for the example in the puzzle's text, not for this input.",
+        "Run the program on the real input: it still reads the example.",
+    ),
+    Mistake(
+        "other-part",
+        (1, 2),
+        [Mixup(example=False)],
+        "This is the right answer, but for the other part.",
+        "Give it for that part.",
+    ),
+]
 
 
 def why(
@@ -36,22 +53,18 @@ def why(
     puzzle, clock = as_puzzle(puzzle), Clock.of(timeout)
     answer = whole(answer, "the answer", -(10**100))
     parts = [1, 2] if part is None else [whole(part, "part", 1, 2)]
-    truths: dict[int, int | None] = {}
-    for each in parts:
-        if reveal or answer not in truths.values():
-            truths[each] = truth(puzzle, each, clock)
-    right = [each for each, value in truths.items() if value == answer]
-    verdict: dict[str, Any] = {"right": bool(right), "mistakes": []}
+    right = next(
+        (each for each in parts if answer in kit(puzzle.name).truth.answers(puzzle, each, clock, answer)), None
+    )
+    verdict: dict[str, Any] = {"right": right is not None, "mistakes": []}
     if right:
-        verdict["part"] = right[0]
+        verdict["part"] = right
     else:
-        verdict["mistakes"] = [
-            found for each in parts for found in blame(puzzle, answer, each, part is not None, clock)
-        ]
-        if part is not None and (value := truths[part]) is not None and not verdict["mistakes"]:
+        verdict["mistakes"] = [found for each in parts for found in blame(puzzle, answer, each, clock)]
+        if part and not verdict["mistakes"] and (value := truth(puzzle, part, clock)) is not None:
             verdict["hint"] = "too high" if answer > value else "too low"
     if reveal:
-        verdict |= {f"part{each}": value for each, value in truths.items()}
+        verdict |= {f"part{each}": truth(puzzle, each, clock) for each in parts}
     return verdict
 
 
@@ -61,7 +74,8 @@ def truth(puzzle: Puzzle, part: int, clock: Clock) -> int | None:
 
 
 def suspects(name: str, part: int) -> list[Suspect]:
-    return [(mistake, habit) for mistake in kit(name).mistakes if part in mistake.parts for habit in mistake.habits]
+    mistakes = [*kit(name).mistakes, *MIXUPS]
+    return [(mistake, habit) for mistake in mistakes if part in mistake.parts for habit in mistake.habits]
 
 
 def fitting(candidates: Sequence[Suspect], puzzle: Puzzle, part: int, answer: int, clock: Clock) -> list[Suspect]:
@@ -72,14 +86,11 @@ def describe(mistake: Mistake, part: int) -> dict[str, Any]:
     return {"id": mistake.id, "part": part, "explanation": mistake.explanation, "fix": mistake.fix}
 
 
-def blame(puzzle: Puzzle, answer: int, part: int, named: bool, clock: Clock) -> Iterator[dict[str, Any]]:
+def blame(puzzle: Puzzle, answer: int, part: int, clock: Clock) -> Iterator[dict[str, Any]]:
     fits = fitting(suspects(puzzle.name, part), puzzle, part, answer, clock)
     for mistake, habit in {mistake.id: (mistake, habit) for mistake, habit in fits}.values():
-        yield describe(mistake, part) | {puzzle.unit: departure(puzzle, habit, part, clock)}
-    if answer == truth(generate(puzzle.name, example=True), part, clock):
-        yield describe(EXAMPLE_ANSWER, part)
-    if named and answer in kit(puzzle.name).truth.answers(puzzle, 3 - part, clock, answer):
-        yield describe(OTHER_PART, part)
+        where = {} if mistake in MIXUPS else {puzzle.unit: departure(puzzle, habit, part, clock)}
+        yield describe(mistake, part) | where
 
 
 def departure(puzzle: Puzzle, habit: Habit, part: int, clock: Clock) -> int | None:

@@ -51,7 +51,7 @@ def against(
 
 def likely_parts(run: Run, order: int) -> list[int]:
     """The likelier part first, since it wins a tie. Relief 3 is slow for thousands of rounds, and nobody means it."""
-    if next((time for time, _ in run if time), 0) > 1000:
+    if next((time for time, _ in run if time), 0) > 1000 or run[-1][0] > 10_001:
         return [2]
     return [2, 1] if order or run[-1][0] > (100 if run[0][1].kind == "cells" else 21) else [1, 2]
 

@@ -96,7 +96,11 @@ def count_charted(rules: Rules, charted: Table, rounds: int) -> tuple[list[int],
 def inspections(rules: Rules, rounds: int) -> list[int]:
     items, counts = rules.items, [0] * len(rules.monkeys)
     # A table that grew to half the work of playing every round has not paid.
-    if items and rounds >= TABLE_ROUNDS and (charted := chart(rules, list(items), len(items) * rounds // 2)):
+    if (
+        items
+        and rounds >= TABLE_ROUNDS
+        and (charted := chart(rules, list(items), len(items) * rounds * rules.longest_round // 4))
+    ):
         counts, items = count_charted(rules, charted, rounds)
     work = len(items) * rounds * rules.longest_round // 2
     if work > patience(COMPILED) * INSPECTIONS_A_SECOND and rounds < 1 << 32 and worth_words(rules, len(items)):

@@ -88,7 +88,9 @@ class Habit(NamedTuple):
     def history(self, puzzle: Troop, part: int, clock: Clock) -> Iterator[Round]:
         rules, counts = self.start(puzzle, part, clock)
         with suppress(OverflowError):
-            yield from plain.play(rules, PARTS[part][0] + self.extra, counts)
+            yield from plain.play(
+                rules, PARTS[part][0] + self.extra, Round([list(m.items) for m in rules.monkeys], counts)
+            )
 
     def start(self, troop: Troop, part: int, clock: Clock) -> tuple[Rules, list[int]]:
         counts = [0] * len(troop.monkeys)

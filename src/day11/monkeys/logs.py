@@ -12,6 +12,7 @@ from .plain import Round
 from .rules import LONG, lcm
 from .troop import Troop
 
+LEAP = 2000  # rounds
 TAIL = 20  # the digits that are shown of worry too long to print
 NUMBER = re.compile(r"\.\.\.\d+|-?\d+(?:\.\d+)?(?:e[-+]?\d+)?|-?\binf(?:inity)?\b|\bnan\b")
 LIST = re.compile(r"[\[(]([^\[\]()]*)[\])]")
@@ -72,9 +73,12 @@ class Log:
 
     def states(self, times: Iterable[int], last: int, clock: Clock) -> Iterator[Round]:
         """The true state at each of the times, which never go down."""
-        rounds = enumerate(plain.play(self.troop._rules(self.relief, clock, LONG), last))
+        rules = self.troop._rules(self.relief, clock, LONG)
+        rounds = enumerate(plain.play(rules, last))
         now, state = next(rounds)
         for time in times:
+            if time - now > LEAP:
+                rounds = enumerate(plain.play(rules, last - time, plain.leap(rules, state, now, time, last)), time)
             while now < time:
                 now, state = next(rounds)
             yield state

@@ -4,7 +4,7 @@ from ..mistakes import Mistake
 from .habits import Habit, doubled, int32_then_remainder, last_divisor, last_operand, last_targets, signed, tame
 
 REDUCE = "After each operation, take the remainder by the least common multiple of all the divisors."
-PART_2_ONLY = "Do not reduce in part 1: its worry fits in 64 bits. Reduce only in part 2, where nothing divides."
+PART_2_ONLY = "Reduce only in part 2, where nothing divides. On real inputs, part 1's worry fits in 64 bits."
 
 MISTAKES = [
     Mistake(

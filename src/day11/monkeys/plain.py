@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from .. import cycles
+from .interpreted import Item
 from .operations import evaluate
 from .rules import Rules
 
@@ -26,11 +28,11 @@ class Round(NamedTuple):
 
 
 def play(
-    rules: Rules, rounds: int, counts: list[int] | None = None, watch: Callable[[Throw], None] | None = None
+    rules: Rules, rounds: int, start: Round | None = None, watch: Callable[[Throw], None] | None = None
 ) -> Iterator[Round]:
     """The start, then the end of each round. `watch` sees every throw."""
-    hands = [list(monkey.items) for monkey in rules.monkeys]
-    counts = counts or [0] * len(hands)
+    hands = [list(hand) for hand in (start.hands if start else (monkey.items for monkey in rules.monkeys))]
+    counts = start.counts.copy() if start else [0] * len(hands)
     for played in range(rounds):
         yield Round([hand.copy() for hand in hands], counts.copy())
         rules.expect(rounds - played, f"after round {played:,}")
@@ -47,3 +49,15 @@ def play(
                 if watch:
                     watch(Throw(monkey, old, evaluate(rules.polynomials[monkey], old), calmed, divisible, target))
     yield Round(hands, counts)
+
+
+def leap(rules: Rules, state: Round, now: int, time: int, last: int) -> Round:
+    """A much later round, each item skipping ahead on its cycle. The order within a hand is lost."""
+    later = Round([[] for _ in state.hands], state.counts.copy())
+    for holder, hand in enumerate(state.hands):
+        for worry in hand:
+            item = cycles.play(Item(rules, (holder, worry), last, "an item", now), time)
+            later.hands[item.state[0]].append(item.state[1])
+            for monkey, count in item.tally.items():
+                later.counts[monkey] += count
+    return later

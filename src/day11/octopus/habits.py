@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import count, islice
 from typing import NamedTuple
 
+from .. import cycles
 from ..errors import LimitError
 from ..limits import Clock
 from .grid import STEPS, Grid
@@ -73,8 +74,9 @@ class Habit(NamedTuple):
         if self.step is cascade and self.reach is neighbours:
             if part == 1:
                 return {puzzle.flashes(STEPS + self.extra, timeout=clock)}
-            sync = self.start(puzzle, clock).first_sync(timeout=clock)
-            return set() if sync is None else {sync + self.extra}
+            cavern = self.start(puzzle, clock)._cavern(clock, to_sync=True)
+            cycles.lap(cavern, most - self.extra)
+            return {cavern.time + self.extra} if cavern.done else set()
         steps = self.steps(puzzle, clock)
         if part == 1:
             total = 0
