@@ -1,5 +1,6 @@
 """Every command and public method on a puzzle-sized input, a large one, and one ten times as large."""
 
+import json
 import subprocess
 from collections import deque
 from itertools import islice
@@ -41,7 +42,7 @@ EITHER = [
     "run --json",
     "trace",
     "trace --against",
-    "why 1 --part 1",
+    "why --part 1",
     "show",
     *(f"show -o a.{e}" for e in ("html", "gif", "png")),
 ]
@@ -52,6 +53,8 @@ def command(line, path):
     if line.endswith("--against"):
         words.append(saved(subprocess.check_output([DAY11, "trace", path], text=True)))
     words = [FOLDER / word if str(word).startswith("a.") else word for word in words]
+    if line == "why --part 1":  # one too high, so that every mistake is played to the end
+        words.append(json.loads(subprocess.check_output([DAY11, path, "--json", *words]))["part1"] + 1)
     return process(DAY11, name, path, *words, repeats=2, statuses=(0, 1))
 
 

@@ -26,6 +26,7 @@ from harness import (
 )
 
 import day11
+from day11.text import plural
 
 YARDSTICK = FOLDER / "yardstick"
 INTERPRETED = """import json, sys, time, day11
@@ -66,17 +67,18 @@ def batch(name, texts, paths, floor):
     compare(f"`solve_many`, {len(texts):,} {name}", ours, theirs, f"floor {floor} x, goal 5 x")
 
 
-def steps(name, puzzle, count, target=""):
-    """Every step is played: `flashes` would skip ahead on a cycle, and the yardstick cannot."""
+def every_step(puzzle, count):
+    """`flashes` skips ahead on a cycle, and the yardstick cannot."""
+    cavern = puzzle._cavern(None, count)
+    cavern.advance(count)
+    return cavern.flashes
 
-    def play():
-        cavern = puzzle._cavern(None, count)
-        cavern.advance(count)
-        return cavern.flashes
 
-    (ours, flashes), (theirs, [(expected,)]) = best(play, 4), yardstick("steps", saved(puzzle), count)
-    assert flashes == expected == puzzle.flashes(count)
-    compare(f"{name} {puzzle.height} x {puzzle.width}, {count:,} steps", ours, theirs, target)
+def steps(name, puzzle, count, target="", play=day11.Grid.flashes):
+    (ours, flashes), (theirs, expected) = best(lambda: play(puzzle, count), 4), yardstick("steps", saved(puzzle), count)
+    assert [(flashes,)] == expected
+    how = "No skipping" if play is every_step else "`flashes`"
+    compare(f"{how}, {name} {puzzle.height} x {puzzle.width}, {plural(count, 'step')}", ours, theirs, target)
 
 
 def winding(side):
@@ -106,14 +108,14 @@ def main():
     one_input("a troop", troop_paths[:200], 30)
     batch("grids", grids, grid_paths, 3)
     batch("troops", troops, troop_paths, 2)
-    steps("Random", grid(1000, 1000), 300, "floor 10 x, goal 25 x")
-    steps("Random", grid(3000, 3000), 100, "floor 10 x, goal 25 x")
-    steps("Random", grid(100, 100), 20_000, "floor 4 x, goal 10 x")
-    steps("Random", grid(65, 63), 20_000)
-    steps("Random", grid(1, 5000), 20_000)
-    steps("Nearly synchronised", nearly_synchronised(1000), 300)
-    steps("One winding cascade,", winding(1001), 1)
-    steps("One winding cascade,", winding(3001), 1)
+    steps("random", grid(1000, 1000), 300, "floor 10 x, goal 25 x")
+    steps("random", grid(3000, 3000), 100, "floor 10 x, goal 25 x")
+    steps("random", grid(100, 100), 20_000, "floor 4 x, goal 10 x", every_step)
+    steps("random", grid(65, 63), 20_000, play=every_step)
+    steps("random", grid(1, 5000), 20_000, play=every_step)
+    steps("nearly synchronised", nearly_synchronised(1000), 300, play=every_step)
+    steps("one winding cascade in", winding(1001), 1)
+    steps("one winding cascade in", winding(3001), 1)
 
     far = ("--rounds", "1e18", "--relief", 1)
     ours, theirs = (mean(process(DAY11, *words, path) for path in troop_paths[:12]) for words in (("run", *far), ()))

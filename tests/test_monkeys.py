@@ -94,3 +94,9 @@ def test_illegal_calls():
     ):
         with pytest.raises(InputError):
             call()
+
+
+def test_many_divisors_with_a_small_lcm(engine):
+    divisors = [divisor for divisor in range(1, 720721) if 720720 % divisor == 0]
+    troop = Troop(Monkey((at,), "old + 1", divisor, 0, (at + 1) % 240) for at, divisor in enumerate(divisors))
+    assert troop.inspections(200) == reference.rounds(troop.monkeys, 200, 1)[1]

@@ -17,6 +17,7 @@ from .table import UNKNOWN, Table, Words
 
 COMPILED = "day11.monkeys.compiled"
 INSPECTIONS_A_SECOND = 2_500_000  # interpreted
+MERGING, ALONE = 40, 500  # about the fewest inspections that an item costs in a table, and on its own
 TABLE_ROUNDS = 200  # in fewer rounds, items hardly ever reach their cycles
 TABLE_BYTES = 600 << 20
 
@@ -40,12 +41,12 @@ def chart(rules: Rules, distinct: Sequence[State], room: int) -> Table | None:
     if rules.relief == 1:
         most = TABLE_BYTES // (300 + rules.lcm.bit_length() // 7)
         fits = fits_words(rules)
-        if not fits or 40 * len(distinct) < quick:
+        if not fits or MERGING * len(distinct) < quick:
             charted = interpreted.chart(rules, distinct, min(room, quick if fits else most))
             if not fits or room <= quick or UNKNOWN not in charted.links:
                 table.close(charted, len(distinct))
                 return charted
-    elif 500 * len(distinct) < quick or not fits_words(rules):
+    elif not worth_words(rules, len(distinct)):
         return None
     from . import compiled
 
@@ -95,12 +96,8 @@ def count_charted(rules: Rules, charted: Table, rounds: int) -> tuple[list[int],
 
 def inspections(rules: Rules, rounds: int) -> list[int]:
     items, counts = rules.items, [0] * len(rules.monkeys)
-    # A table that grew to half the work of playing every round has not paid.
-    if (
-        items
-        and rounds >= TABLE_ROUNDS
-        and (charted := chart(rules, list(items), len(items) * rounds * rules.longest_round // 4))
-    ):
+    room = len(items) * rounds * rules.longest_round // 4  # about half the work of playing every round
+    if items and rounds >= TABLE_ROUNDS and (charted := chart(rules, list(items), room)):
         counts, items = count_charted(rules, charted, rounds)
     work = len(items) * rounds * rules.longest_round // 2
     if work > patience(COMPILED) * INSPECTIONS_A_SECOND and rounds < 1 << 32 and worth_words(rules, len(items)):
@@ -116,7 +113,7 @@ def inspections(rules: Rules, rounds: int) -> list[int]:
 
 def worth_words(rules: Rules, items: int) -> bool:
     """With relief, a few items soon either repeat or overflow, and compiled code helps with neither."""
-    return (rules.relief == 1 or 500 * items > patience(COMPILED) * INSPECTIONS_A_SECOND) and fits_words(rules)
+    return (rules.relief == 1 or ALONE * items > patience(COMPILED) * INSPECTIONS_A_SECOND) and fits_words(rules)
 
 
 def item_cycles(rules: Rules) -> list[Cycle]:

@@ -50,14 +50,14 @@ def widen(number: int) -> int:
 
 
 def lcm(monkeys: Sequence[Monkey]) -> int:
-    divisors = [monkey.divisor for monkey in monkeys]
+    divisors = list({monkey.divisor for monkey in monkeys})
     if sum(map(int.bit_length, divisors)) <= GMP_BITS:
         return math.lcm(*divisors)
     import gmpy2
 
     while len(divisors) > 1:  # in pairs, which keeps the operands balanced
         divisors = [gmpy2.lcm(*divisors[at : at + 2]) for at in range(0, len(divisors), 2)]
-    return divisors[0]
+    return widen(int(divisors[0]))
 
 
 def longest_round(monkeys: Sequence[Monkey]) -> int:
