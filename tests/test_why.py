@@ -1,7 +1,8 @@
 import pytest
 from support import load, text
 
-from day11.debug import why
+from day11.debug import generate, why
+from day11.debug.blaming import MIXUPS
 
 
 def ids(verdict):
@@ -44,3 +45,8 @@ def test_the_first_departure():
 @pytest.mark.parametrize("name", ["always-squared", "huge-numbers", "no-items", "self-throw"])
 def test_odd_troops(name):
     assert why(load(f"monkeys/{name}"), 10**12 + 1) == {"right": False, "mistakes": []}
+
+
+def test_part_1_does_not_wait_for_part_2(monkeypatch):
+    monkeypatch.setattr("day11.debug.blaming.suspects", lambda *_: [(each, each.habits[0]) for each in MIXUPS])
+    assert why(generate("octopus", 1, size=(400, 400)), 10**12, 1)["hint"] == "too high"

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from ..course import Course
 from ..limits import TIMEOUT, Clock, Timeout, whole
 from ..mistakes import Habit, Mistake
+from ..octopus.grid import Grid
+from ..octopus.habits import SEARCH
 from ..solving import Puzzle, Source, findings
 from .inputs import generate
 from .kits import as_puzzle, kit
@@ -22,7 +24,8 @@ class Mixup(NamedTuple):
 
     def answers(self, puzzle: Puzzle, part: int, clock: Clock, most: int) -> set[int]:
         puzzle, part = (generate(puzzle.name, example=True), part) if self.example else (puzzle, 3 - part)
-        return kit(puzzle.name).truth.answers(puzzle, part, clock, most)
+        searching = isinstance(puzzle, Grid) and part == 2
+        return kit(puzzle.name).truth.answers(puzzle, part, clock, min(most, SEARCH) if searching else most)
 
     def history(self, puzzle: Puzzle, part: int, clock: Clock) -> Iterator[Any]:
         return iter(())

@@ -1,8 +1,7 @@
 """The engine for small work and for numbers of any size. Items never interact, so each is followed alone."""
 
-from collections import Counter, deque
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from collections import Counter
+from collections.abc import Callable, Sequence
 from typing import Self
 
 from ..cycles import FIRST_STRIDE, Run, play
@@ -10,19 +9,30 @@ from .rules import Rule, Rules, State
 from .table import UNKNOWN, Table
 
 LEG = 256  # rounds between two looks at the clock
+Memory = Callable[[int, int], int]  # a dict's `get` or `setdefault`, from one monkey's worry levels to their numbers
+BLANK: Memory = dict[int, int]().get
 
 
-def rounds(rules: Sequence[Rule], state: State, trail: list[int]) -> Iterator[State]:
-    """An item's state after each round. The monkeys that inspect it are added to `trail`."""
+def walk(
+    rules: Sequence[Rule], state: State, numbers: range, memories: list[Memory], trail: list[int], ends: list[int]
+) -> State:
+    """Play a round for each of the numbers, or until one ends in a state that is remembered by another.
+
+    The monkeys that inspect the item are added to `trail`, and its length after each round to `ends`.
+    """
     holder, worry = state
-    while True:
-        trail.append(holder)
-        change, divisor, if_true, if_false = rules[holder]
-        worry = change(worry)
-        target = if_false if worry % divisor else if_true
-        if target <= holder:
-            yield target, worry
-        holder = target
+    for number in numbers:
+        while True:
+            trail.append(thrower := holder)
+            change, divisor, if_true, if_false = rules[holder]
+            worry = change(worry)
+            holder = if_false if worry % divisor else if_true
+            if holder <= thrower:
+                break
+        ends.append(len(trail))
+        if memories[holder](worry, number) != number:
+            break
+    return holder, worry
 
 
 class Item(Run):
@@ -33,18 +43,20 @@ class Item(Run):
         self.tally = Counter()
 
     def advance(self, until: int, mark: Self | None = None) -> bool:
-        marked, met = mark.state if mark else None, False
-        while self.time < until and not met:
-            leg = range(self.time + 1, min(until, self.time + LEG) + 1)
-            self.rules.expect(self.horizon - self.time, f"on {self.name}, in rounds {leg[0]:,} to {leg[-1]:,}")
-            self.rules.clock.check(self.rules.reached)
+        memories = [BLANK] * len(self.rules.each)
+        if mark:
+            memories[mark.state[0]] = {mark.state[1]: UNKNOWN}.get
+        while leg := min(LEG, max(0, until - self.time)):
+            reached = f"on {self.name}, in rounds {self.time + 1:,} to {self.time + leg:,}"
+            self.rules.expect(self.horizon - self.time, reached)
             trail: list[int] = []
-            for time, state in zip(leg, rounds(self.rules.each, self.state, trail), strict=False):  # noqa: B007
-                if state == marked:
-                    break
-            self.time, self.state, met = time, state, state == marked
+            ends: list[int] = []
+            self.state = walk(self.rules.each, self.state, range(leg), memories, trail, ends)
+            self.time += len(ends)
             self.tally.update(trail)
-        return met
+            if mark and self.meets(mark):
+                return True
+        return False
 
     def meets(self, other: Self) -> bool:
         return self.state == other.state
@@ -52,6 +64,7 @@ class Item(Run):
 
 def finish(rules: Rules, unfinished: list[tuple[State, int, int]], horizon: int, counts: list[int]) -> None:
     """Play each (state, rounds left, weight) alone, and add its inspections to `counts`."""
+    memories = [BLANK] * len(counts)
     for number, (state, left, weight) in enumerate(unfinished, 1):
         name = f"item {number} of {len(unfinished)}"
         if horizon > FIRST_STRIDE:
@@ -60,30 +73,26 @@ def finish(rules: Rules, unfinished: list[tuple[State, int, int]], horizon: int,
             continue
         # Too short to look for a cycle.
         rules.expect(left, f"on {name}, within {horizon} rounds")
-        rules.clock.check(rules.reached)
         trail: list[int] = []
-        deque(islice(rounds(rules.each, state, trail), left), maxlen=0)
+        walk(rules.each, state, range(left), memories, trail, [])
         for monkey in trail:
             counts[monkey] += weight
 
 
 def chart(rules: Rules, states: Sequence[State], room: int) -> Table:
     """Follow each item until it reaches a known state, or the table holds `room` inspections."""
-    known: list[dict[int, int]] = [{} for _ in rules.each]  # nodes by holder, then worry
-    bounds, links = [0], []
-    offsets: list[int] = []
+    known: list[dict[int, int]] = [{} for _ in rules.each]
+    memories: list[Memory] = [nodes.setdefault for nodes in known]
+    bounds, links, offsets = [0], [], [0]
     trail: list[int] = []
-    for start in states:
-        link, path = UNKNOWN, chain([start], rounds(rules.each, start, trail))
-        while link == UNKNOWN and len(trail) < room:
-            rules.expect(0, f"after {len(offsets):,} states, on item {len(bounds):,} of {len(states):,}")
-            rules.clock.check(rules.reached)
-            for node, (holder, worry) in enumerate(islice(path, LEG), len(offsets)):
-                if known[holder].setdefault(worry, node) != node:
-                    link = known[holder][worry]
-                    break
-                offsets.append(len(trail))
+    for holder, worry in states:
+        while (link := known[holder].setdefault(worry, len(offsets) - 1)) == len(offsets) - 1:
+            if len(trail) >= room:
+                del known[holder][worry]
+                link = UNKNOWN
+                break
+            rules.expect(0, f"after {link:,} states, on item {len(bounds)} of {len(states)}")
+            holder, worry = walk(rules.each, (holder, worry), range(link + 1, link + LEG), memories, trail, offsets)
         links.append(link)
-        bounds.append(len(offsets))
-    offsets.append(len(trail))
+        bounds.append(len(offsets) - 1)
     return Table(bounds, links, offsets, trail, *([0] * len(states) for _ in range(4)))

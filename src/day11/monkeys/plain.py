@@ -39,7 +39,7 @@ def play(
         for monkey, (change, divisor, if_true, if_false) in enumerate(rules.each):
             held, hands[monkey] = hands[monkey], []
             counts[monkey] += len(held)
-            if not monkey or len(held) > 100:
+            if len(held) > 100:
                 rules.clock.check(rules.reached)
             for old in held:
                 calmed = change(old)

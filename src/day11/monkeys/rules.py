@@ -11,7 +11,6 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ..cycles import FOREVER
 from ..errors import LimitError
 from ..limits import Clock
 from . import operations
@@ -81,7 +80,7 @@ class Rules:
         else:
             calm = self.divide if relief > 1 else self.reduce
             self.adopt(operations.followed_by(calm, polynomial) for polynomial in self.polynomials)
-        self.expect(FOREVER, "in round 1")
+        self.fixed_bits = (self.lcm * kept).bit_length() + 64
 
     def adopt(self, changes: Iterable[Change]) -> None:
         """Set what each monkey does to worry."""
@@ -97,9 +96,10 @@ class Rules:
         return items
 
     def expect(self, rounds: int, reached: str) -> None:
-        """Promise that at most this many rounds are to come."""
+        """Promise, before playing any, that at most this many rounds are to come. Also a look at the clock."""
         self.divisions, self.reached, self.modulus = rounds * self.longest_round, reached, 0
-        self.enough_bits = (self.lcm * self.kept).bit_length() + math.ceil(self.divisions * math.log2(self.relief)) + 64
+        self.enough_bits = self.fixed_bits + self.divisions * math.log2(self.relief)
+        self.clock.check(reached)
 
     def reduce(self, worry: int) -> int:
         self.clock.check(self.reached)
