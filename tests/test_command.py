@@ -162,3 +162,10 @@ def test_a_pipe_from_aocd(tmp_path):
     aocd = os.path.join(os.path.dirname(sys.executable), "aocd")
     fetched = subprocess.run([aocd, "2022", "11"], env=env, capture_output=True, check=True, timeout=60)
     assert b"Part 2: 2713310158" in spawn(input=fetched.stdout).stdout
+
+
+def test_a_short_timeout_does_not_stop_the_first_compilation(cli, tmp_path):
+    (path := tmp_path / "large").write_text(cli("generate", "octopus", "--size", "600x600", "--seed", 1).out)
+    result = spawn(path, "--timeout", 2, env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")})
+    assert result.returncode == 3 and b"Part 1" in result.stdout
+    assert list(tmp_path.glob("cache/**/*.nbc"))

@@ -242,3 +242,10 @@ def test_doubles_as_javascript_prints_them():
         f"[{', '.join(f'{Decimal(str(worry)):f}' for worry in hand)}]" for state in states for hand in state.hands
     )
     assert [mistake["id"] for mistake in against(TROOP, log)["mistakes"]] == ["float-worry"]
+
+
+@pytest.mark.parametrize("heading", ["#{}", "Day {}", "After step {}:"])
+@pytest.mark.parametrize("start", ["", f"Start\n{GRID}\n"])
+def test_only_some_steps(heading, start):
+    log = start + "".join(f"{heading.format(n)}\n{GRID.after(n)}\n" for n in (10, 20, 10**15))
+    assert against(GRID, log).items() >= {"agrees": True, "step": 10**15}.items()

@@ -25,7 +25,9 @@ def heading(text: str) -> Heading | None:
     if named := re.search(rf"{UNIT}[\s#:=_.]*(\d+)", text) or re.search(rf"(\d+)(?:st|nd|rd|th)? *{UNIT}", text):
         return None if "sync" in text or "part" in text[named.end() :] else Heading(int(named[1]), text, True)
     numbers = re.findall(r"\d+", text)
-    if len(numbers) == 1 and not re.search("part|answer|flash|total|count|sum|business|monkey|item|row|day", text):
+    if len(numbers) == 1 and not re.search(
+        "part|answer|flash|total|count|sum|business|monkey|item|row|day *11\\b", text
+    ):
         return Heading(int(numbers[0]), text, False)
     return None
 

@@ -173,5 +173,6 @@ def titles(entries: list[Heading | Snapshot], initial: list[bool]) -> list[Headi
     found = [gap[0] if gap else None for gap in gaps[1:]] if below else [gap[-1] if gap else None for gap in gaps[:-1]]
     # A bare number may be a count of flashes. Take those as headings only if they stand above and always go up.
     numbers = [title.number for title in found if title]
-    rising = len(numbers) == len(found) and not below and numbers == sorted(set(numbers))
+    untitled_start = bool(numbers and initial[0] and not found[0] and numbers[0])
+    rising = len(numbers) + untitled_start == len(found) and not below and numbers == sorted(set(numbers))
     return found if sure or rising else [None] * len(found)

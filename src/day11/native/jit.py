@@ -12,6 +12,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from time import monotonic
 from typing import Any, TypeVar, cast
 
 import numba
@@ -49,7 +50,7 @@ def cores() -> int:
 
 
 class Compiling(event.Listener):  # type: ignore[misc]
-    """Lets a clock or Ctrl-C stop the compiler between its passes, on the thread that made this."""
+    """Reports progress and lets Ctrl-C through between the compiler's passes, on the thread that made this."""
 
     def __init__(self, clock: Clock) -> None:
         self.clock, self.thread, self.interrupted = clock, threading.get_ident(), False
@@ -61,7 +62,7 @@ class Compiling(event.Listener):  # type: ignore[misc]
         if threading.get_ident() == self.thread:
             if self.interrupted:
                 raise KeyboardInterrupt
-            self.clock.check("while compiling, which happens once")
+            self.clock.check("compiling, which happens once")
 
     def on_end(self, _: object) -> None:
         pass
@@ -71,7 +72,7 @@ def prepare(function: Any, arguments: Sequence[Any], clock: Clock) -> None:
     """Compile or load a kernel. Ctrl-C is put off to a safe point: inside a callback from LLVM it would be lost."""
     if function.signatures:
         return
-    listener = Compiling(clock)
+    listener = Compiling(Clock(None, clock.watcher))
     with ExitStack() as stack:
         on_main_thread = threading.current_thread() is threading.main_thread()
         if on_main_thread and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
@@ -80,6 +81,8 @@ def prepare(function: Any, arguments: Sequence[Any], clock: Clock) -> None:
         function.compile(tuple(map(numba.typeof, arguments)))
     if listener.interrupted:
         raise KeyboardInterrupt
+    # If compiling counted, a short timeout would stop it before it reached the cache, on every run.
+    clock.started += monotonic() - listener.clock.started
 
 
 def launch(
