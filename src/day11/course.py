@@ -9,6 +9,11 @@ from .octopus.grid import STEPS, Grid
 from .solving import Puzzle, findings
 
 
+def parts_of(part: int | None) -> list[int]:
+    """The part that was asked for, or both."""
+    return [1, 2] if part is None else [whole(part, "part", 1, 2)]
+
+
 class Course(NamedTuple):
     """A part's steps or rounds and relief, each of which can be overridden."""
 
@@ -19,8 +24,7 @@ class Course(NamedTuple):
 
     def given_length(self, puzzle: Puzzle) -> int | None:
         """The steps or rounds, if they were given. Refuses what belongs to the other puzzle."""
-        if self.part is not None:
-            whole(self.part, "part", 1, 2)
+        parts_of(self.part)
         if isinstance(puzzle, Grid) and (self.rounds, self.relief) != (None, None):
             raise InputError("this is a grid of octopuses: it takes steps, not rounds or relief")
         if not isinstance(puzzle, Grid) and self.steps is not None:

@@ -52,6 +52,10 @@ class Clock:
         """Calls that are given one clock share its deadline."""
         return timeout if isinstance(timeout, Clock) else Clock(timeout)
 
+    def excuse(self, seconds: float) -> None:
+        """Leave time that was not the work's out of the count."""
+        self.started += seconds
+
     def check(self, reached: str) -> None:
         if self.seconds and monotonic() - self.started > self.seconds:
             raise LimitError(f"out of time after {self.seconds:g} s, {reached}")

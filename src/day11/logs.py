@@ -13,7 +13,7 @@ class Heading(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    kind: str  # "cells", "hands" or "counts"
+    kind: str  # "cells", or "cut" if rows are missing; "hands", "counts", or "either" if it could be both
     values: Any
     line: int
 

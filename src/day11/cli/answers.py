@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..batches import BATCH, Solved, solve_together
-from ..course import Course
+from ..course import parts_of
 from ..cycles import Cycle
 from ..errors import InputError, LimitError
 from ..monkeys.engine import business
@@ -39,21 +39,21 @@ def solve(options: Namespace) -> int:
 
 def batches(paths: list[str]) -> Iterator[list[tuple[str, bytes | InputError]]]:
     batch: list[tuple[str, bytes | InputError]] = []
-    held = 0
+    size = 0
     for path in paths:
         try:
             batch.append((path, source := console.read(path)))
-            held += len(source)
+            size += len(source)
         except InputError as error:
             batch.append((path, error))
-        if len(batch) == BATCH or held > HELD_BYTES:
+        if len(batch) == BATCH or size > HELD_BYTES:
             yield batch
-            batch, held = [], 0
+            batch, size = [], 0
     yield batch
 
 
 def solve_file(path: str, source: bytes, solved: Solved | None, options: Namespace) -> None:
-    parts = [options.part] if options.part else [1, 2]
+    parts = parts_of(options.part)
     found: Iterable[tuple[str, Any]]
     value: Any
     if solved and (solved[0].part2 is not None or parts == [1]):  # "never" still needs its cycle measured
@@ -87,7 +87,7 @@ def repeats(cycle: Cycle) -> str:
 
 def run(options: Namespace) -> int:
     puzzle, clock = console.load(options.file), console.clock(options.timeout)
-    course = Course(options.part, options.steps, options.rounds, options.relief)
+    course = console.course(options)
     length = course.length(puzzle, clock)
     record: dict[str, Any] = {"puzzle": puzzle.name, f"{puzzle.unit}s": length}
     if isinstance(puzzle, Grid):
@@ -121,12 +121,13 @@ def cycle(options: Namespace) -> int:
     else:
         rows = [(*item, *found) for item, found in zip(held(puzzle.monkeys), puzzle.cycles(timeout=clock), strict=True)]
         keys = ("monkey", "worry", "start", "period")
-        record = {"items": [dict(zip(keys, row, strict=True)) for row in rows] if options.json else []}
-        lines = ["With relief 1, an item's state after START rounds comes again every PERIOD rounds."]
-        lines += (
-            [] if options.json else ["{:>6} {:>10} {:>8} {:>8}".format(*row) for row in (map(str.upper, keys), *rows)]
-        )
-    say_json({"puzzle": puzzle.name} | record) if options.json else say(
-        console.title(options.file, puzzle.title, puzzle.summary), *lines
-    )
+        if options.json:
+            record = {"items": [dict(zip(keys, row, strict=True)) for row in rows]}
+        else:
+            lines = ["With relief 1, an item's state after START rounds comes again every PERIOD rounds."]
+            lines += ["{:>6} {:>10} {:>8} {:>8}".format(*row) for row in (map(str.upper, keys), *rows)]
+    if options.json:
+        say_json({"puzzle": puzzle.name} | record)
+    else:
+        say(console.title(options.file, puzzle.title, puzzle.summary), *lines)
     return 0

@@ -3,10 +3,12 @@
 import io
 import os
 import sys
+from argparse import Namespace
 from contextlib import suppress
 from time import monotonic
 from typing import Any
 
+from ..course import Course
 from ..errors import InputError
 from ..limits import FILE_BYTES, Clock, check_bytes
 from ..solving import Puzzle, parse
@@ -59,6 +61,10 @@ def exit_on_signals() -> None:
 
 def clock(seconds: float | None) -> Clock:
     return Clock(seconds, PROGRESS if sys.stderr.isatty() else None)
+
+
+def course(options: Namespace) -> Course:
+    return Course(options.part, options.steps, options.rounds, options.relief)
 
 
 def read(path: str) -> bytes:

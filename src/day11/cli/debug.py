@@ -9,7 +9,7 @@ from time import monotonic
 from typing import Any
 
 from .. import debug
-from ..course import Course
+from ..course import parts_of
 from ..errors import InputError
 from ..monkeys.troop import Troop
 from ..solving import Puzzle
@@ -69,7 +69,7 @@ def trace(options: Namespace) -> int:
     if options.file == options.against == "-":
         raise InputError("the input and the printout cannot both come from standard input")
     puzzle, clock = console.load(options.file), console.clock(options.timeout)
-    course = Course(options.part, options.steps, options.rounds, options.relief)
+    course = console.course(options)
     course.given_length(puzzle)
     if options.against is not None:
         try:
@@ -85,7 +85,7 @@ def trace(options: Namespace) -> int:
             sys.stdout.flush()
             flushed = before
         if (waited := monotonic() - before) > 1:  # someone is reading in a pager, which is not our time
-            clock.started += waited
+            clock.excuse(waited)
     return 0
 
 
@@ -174,7 +174,7 @@ def report_lines(report: Record, options: Namespace) -> Iterator[str]:
         return
     yield f"Your program fails {report['failed']:,} of {plural(report['cases'], 'case')}. The first is:\n"
     yield report["input"]
-    parts = [options.part] if options.part else [1, 2]
+    parts = parts_of(options.part)
     if report["problem"] == "hang":
         yield f"It hangs: it was still running after {options.timeout:g} s, so no more cases were tried."
     elif report["problem"] == "crash":

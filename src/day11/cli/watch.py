@@ -3,17 +3,15 @@
 import os
 from argparse import Namespace
 
-from ..course import Course
 from ..errors import InputError
-from ..show import check_fps, save
+from ..show import save
 from . import console
 
 
 def show(options: Namespace) -> int:
     console.exit_on_signals()
     puzzle, clock = console.load(options.file), console.clock(options.timeout)
-    course = Course(options.part, options.steps, options.rounds, options.relief)
-    check_fps(options.fps)
+    course = console.course(options)
     if options.output is None:
         from ..show.terminal import play
 

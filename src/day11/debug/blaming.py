@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ..course import Course
+from ..course import Course, parts_of
 from ..limits import TIMEOUT, Clock, Timeout, whole
 from ..mistakes import Habit, Mistake
 from ..octopus.grid import Grid
@@ -55,7 +55,7 @@ def why(
     """Whether an answer is right, and if not, every known mistake that gives it."""
     puzzle, clock = as_puzzle(puzzle), Clock.of(timeout)
     answer = whole(answer, "the answer", -(10**100))
-    parts = [1, 2] if part is None else [whole(part, "part", 1, 2)]
+    parts = parts_of(part)
     right = next(
         (each for each in parts if answer in kit(puzzle.name).truth.answers(puzzle, each, clock, answer)), None
     )

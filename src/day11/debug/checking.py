@@ -6,10 +6,11 @@ from itertools import count, islice
 from random import Random
 from typing import Any
 
+from ..course import parts_of
 from ..limits import TIMEOUT, Clock, whole
 from ..solving import Puzzle
 from ..text import without_escapes
-from .blaming import describe, fitting, suspects, truth
+from .blaming import Suspect, describe, fitting, suspects, truth
 from .kits import kit
 
 
@@ -28,10 +29,9 @@ def check(
     """Run a command on each case, and report the first that fails. `name` is a file that the program opens."""
     from .program import prepared
 
-    parts, cases = [1, 2] if part is None else [whole(part, "part", 1, 2)], whole(cases, "cases", 1, 10**6)
+    parts, cases = parts_of(part), whole(cases, "cases", 1, 10**6)
     seconds, clock = Clock(timeout).seconds, Clock(None, watcher)
-    candidates = {each: suspects(puzzle, each) for each in parts}
-    wrong_parts: set[int] = set()
+    candidates: dict[int, list[Suspect]] = {}  # for each part that has gone wrong
     report: dict[str, Any] = {}
     ran = failed = 0
     with prepared(command, name) as program:
@@ -46,14 +46,17 @@ def check(
                 report |= {"status": outcome.status, "stderr": outcome.errors[-2000:]} if problem else {}
             failed += bool(problem)
             # A program that never ends part 2 may already have printed a telling part 1.
-            for each, right, given in zip(parts, expected, found if problem != "crash" else [], strict=False):
-                if given != right and problem != "no number":
-                    wrong_parts.add(each)
-                    candidates[each] = fitting(candidates[each], case, each, given, clock)
+            if problem in ("wrong", "hang"):
+                for each, right, given in zip(parts, expected, found, strict=False):
+                    if given != right:
+                        left = candidates.get(each, suspects(puzzle, each))
+                        candidates[each] = fitting(left, case, each, given, clock)
             if problem == "hang":  # the rest would take a timeout each
                 break
     named = {
-        mistake.id: describe(mistake, each) for each in sorted(wrong_parts)[::-1] for mistake, _ in candidates[each]
+        mistake.id: describe(mistake, each)
+        for each in sorted(candidates, reverse=True)
+        for mistake, _ in candidates[each]
     }
     advice = sorted(named.values(), key=lambda mistake: mistake["part"])
     report |= {"mistakes": [mistake["id"] for mistake in advice], "advice": advice}

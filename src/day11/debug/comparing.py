@@ -10,6 +10,7 @@ from ..errors import InputError
 from ..limits import TIMEOUT, Clock, Timeout
 from ..logs import Heading, Snapshot
 from ..mistakes import Habit
+from ..octopus.habits import MOST_CELLS
 from ..solving import Puzzle, Source
 from ..text import decode, without_escapes
 from .blaming import describe, suspects
@@ -35,6 +36,8 @@ def against(
     runs = [[shot for shot in run if last is None or shot[0] <= last] for run in read(puzzle, printout, clock)]
     if not (runs := [run for run in runs if run]):
         raise InputError(f"the printout has no state of {puzzle.summary} in it")
+    if part and len(runs) == 2 and runs[0][-1][0] == Course(1).length(puzzle, clock):  # it holds both parts
+        return judge(puzzle, runs[part - 1], course, clock)
     verdicts = []
     for order, run in enumerate(runs):
         judged = []
@@ -43,8 +46,6 @@ def against(
             if judged[-1]["agrees"]:
                 break
         verdicts.append(max(judged, key=follows))
-    if part and len(runs) == 2 and runs[0][-1][0] == Course(1).length(puzzle, clock):  # it holds both parts
-        return verdicts[part - 1]
     total = {"states": sum(verdict["states"] for verdict in verdicts)}
     return next((verdict for verdict in verdicts if not verdict["agrees"]), verdicts[-1] | total)
 
@@ -90,7 +91,7 @@ def befores(run: Run) -> Iterator[tuple[int, int]]:
 
 
 def prints(habit: Habit, puzzle: Puzzle, part: int, log: Any, run: Run, clock: Clock) -> bool:
-    if run[-1][0] > 10_000 or len(getattr(puzzle, "cells", "")) > 250_000:
+    if run[-1][0] > 10_000 or len(getattr(puzzle, "cells", "")) > MOST_CELLS:
         return False
     history, now, state = habit.history(puzzle, part, clock), -1, None
     for time, snapshot in run:

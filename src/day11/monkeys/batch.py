@@ -107,8 +107,9 @@ def solve_all(stop: Array, text: Array, ends: Array, answers: Array, table: Tabl
         size = FIRST_NODES
         while size <= NODES:
             clear(slots[: 2 * size])
-            roomy = walk(stop, rules, (1, lcm), states[:items], table, keys[:size], slots[: 2 * size])
-            size = NODES + 1 if roomy else 4 * size
+            if walk(stop, rules, (1, lcm), states[:items], table, keys[:size], slots[: 2 * size]):
+                break
+            size *= 4
         close(table, items)
         unfinished = 0
         for item in range(items):

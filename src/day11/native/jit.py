@@ -82,7 +82,7 @@ def prepare(function: Any, arguments: Sequence[Any], clock: Clock) -> None:
     if listener.interrupted:
         raise KeyboardInterrupt
     # If compiling counted, a short timeout would stop it before it reached the cache, on every run.
-    clock.started += monotonic() - listener.clock.started
+    clock.excuse(monotonic() - listener.clock.started)
 
 
 def launch(

@@ -26,7 +26,7 @@ class Mark(NamedTuple):
 
 
 class GridFilm(NamedTuple):
-    summary: str
+    title: str
     height: int  # as drawn
     width: int
     frames: list[Frame]
@@ -64,11 +64,8 @@ def shoot(grid: Grid, course: Course, room: tuple[int, int], frames: int, budget
     marks, notes = fate(grid, search, clock), []
     if not asked:
         length = marks[-1].step + PAST if marks else STEPS
-        notes += (
-            []
-            if marks
-            else [f"This is the first {STEPS} steps; --part 2 searches on until it synchronises or repeats."]
-        )
+        if not marks:
+            notes.append(f"This is the first {STEPS} steps; --part 2 searches on until it synchronises or repeats.")
     down, right = -(-grid.height // room[0]), -(-grid.width // room[1])
     if min(grid.height, grid.width) >= 8 * max(down, right):  # keep the shape, unless it is a thin strip
         down = right = max(down, right)
@@ -86,7 +83,8 @@ def shoot(grid: Grid, course: Course, room: tuple[int, int], frames: int, budget
         total, last = cycles.play(cavern, step).flashes, reel[-1]
         cells = scaled(cavern.cells(), grid.width, down, right)
         reel.append(Frame(step, cells, (total - last.total) / (step - last.step), total))
-    return GridFilm(grid.summary, height, width, reel, [mark for mark in marks if mark.step <= length], sampled, notes)
+    reached = [mark for mark in marks if mark.step <= length]
+    return GridFilm(f"{grid.title}: {grid.summary}", height, width, reel, reached, sampled, notes)
 
 
 def waves(cells: str, width: int) -> list[dict[str, Any]]:

@@ -54,7 +54,7 @@ def backdrop(film: GridFilm, panels: int) -> tuple[Picture, Box]:
     """The title, the plot and the notes."""
     top = field(film, film.frames[0]).height + 92
     box = (12, top, (SIDE + 12) * panels, top + (60 if panels == 1 else 130))
-    picture, draw = sheet(round(box[2]) + 12, round(box[3]) + 24, f"Dumbo Octopus: {film.summary}", film.notes)
+    picture, draw = sheet(round(box[2]) + 12, round(box[3]) + 24, film.title, film.notes)
     plot(picture, box, [frame.step for frame in film.frames], [([f.flashes for f in film.frames], THROWS[0])], "step")
     draw.text((12, top - 20), "Flashes per step", FAINT, font(12))
     draw.text((box[2], top - 20), ",  ".join(mark.label for mark in film.marks), THROWS[1], font(12), "ra")
@@ -88,6 +88,6 @@ def animation(film: GridFilm) -> Iterator[tuple[Picture, float]]:
 
 def portrait(film: GridFilm) -> Picture:
     drawn = field(film, film.frames[0])
-    picture, _ = sheet(SIDE + 24, drawn.height + 52, f"Dumbo Octopus: {film.summary}", film.notes)
+    picture, _ = sheet(SIDE + 24, drawn.height + 52, film.title, film.notes)
     picture.paste(drawn, (12, 40))
     return picture

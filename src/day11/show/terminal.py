@@ -12,11 +12,11 @@ from ..limits import Clock
 from ..monkeys.engine import business
 from ..octopus.grid import Grid
 from ..solving import Puzzle
-from . import grid_film, troop_film
+from . import check_fps, grid_film, troop_film
 from .colours import ENERGY, FLASH, INK, LEADER, NIGHT, THROWS
 from .grid_film import GridFilm
 from .sampling import brief, clipped
-from .troop_film import TroopFilm, hands, leaders, written
+from .troop_film import TroopFilm, busiest, hands, leaders, written
 
 STYLES = {str(level): f"{INK} on {colour}" for level, colour in enumerate(ENERGY)} | {"*": f"bold {NIGHT} on {FLASH}"}
 
@@ -50,7 +50,7 @@ def troop_screens(film: TroopFilm, rows: int, columns: int) -> Iterator[list[Tex
         title = (
             f"Round {brief(frame.round)}, relief {brief(film.relief)}: monkey business {brief(business(frame.counts))}"
         )
-        listed = sorted(sorted(range(len(monkeys)), key=lambda monkey: -frame.counts[monkey])[:rows])
+        listed = sorted(busiest(frame.counts, rows))
         lines = [Text(title + f" (the busiest {rows} monkeys)" * (rows < len(monkeys)))]
         for monkey in listed:
             count, style = frame.counts[monkey], f"bold {LEADER}" if monkey in top_two else THROWS[0]
@@ -69,6 +69,7 @@ def play(
     puzzle: Puzzle, course: Course, fps: float | None, title: str, clock: Clock, ready: Callable[[], None]
 ) -> None:
     """On a terminal, animate in place. Anywhere else, print plain frames at once."""
+    check_fps(fps)
     console = Console(highlight=False)
     live = console.file.isatty() and not console.is_dumb_terminal
     rows, columns = (max(1, console.height - 7), console.width) if live else (1000, 200)

@@ -42,8 +42,12 @@ def written(number: int) -> str:
     return str(number) if number < LONG else f"...{int(number % 10**9):09}"
 
 
+def busiest(counts: list[int], most: int) -> list[int]:
+    return heapq.nlargest(most, range(len(counts)), key=counts.__getitem__)
+
+
 def leaders(counts: list[int]) -> list[int]:
-    return heapq.nlargest(2, range(len(counts)), key=counts.__getitem__) if any(counts) else []
+    return busiest(counts, 2) if any(counts) else []
 
 
 def hands(frame: Frame, monkeys: int) -> list[list[int]]:
@@ -93,8 +97,9 @@ def shoot(troop: Troop, course: Course, frames: int, clock: Clock, follow: bool 
     length, relief, notes = course.length(troop, clock), course.given_relief(), []
     everyone = held(troop.monkeys)
     places = everyone[:: -(-len(everyone) // ITEMS) or 1]
-    rules, whole = holding(troop, places)._rules(relief, clock, LONG), troop._rules(relief, clock)
+    rules = holding(troop, places)._rules(relief, clock, LONG)
     if partial := len(places) < len(everyone):
+        whole = troop._rules(relief, clock)
         notes.append(f"Scaled: {len(places)} of the {len(everyone):,} items are drawn. The counts are for all of them.")
         frames = min(frames, max(9, 1_000_000 // len(whole.items)))
     per_round = max(1, len(places) * rules.longest_round // 2)

@@ -13,7 +13,7 @@ from .colours import CARD, FAINT, FLASH, INK, LEADER, NIGHT, THROWS
 from .drawing import Picture, canvas, font, plot, sheet
 from .graph import Graph, Point
 from .sampling import brief, clipped
-from .troop_film import Frame, TroopFilm, hands, leaders
+from .troop_film import Frame, TroopFilm, busiest, hands, leaders
 
 WIDTH, TOP, SIDEBAR = 480, 60, 300  # pixels
 BARS = 16
@@ -53,7 +53,7 @@ def board(film: TroopFilm, layout: Graph) -> Picture:
 
 def backdrop(film: TroopFilm, layout: Graph, sidebar: int, below: int) -> Picture:
     drawn = board(film, layout)
-    title = f"Monkey in the Middle: {film.troop.summary}"
+    title = f"{film.troop.title}: {film.troop.summary}"
     picture, draw = sheet(WIDTH + sidebar, TOP + drawn.height + 24 + below, title, film.notes)
     picture.paste(drawn, (0, TOP))
     for left, text, colour in (12, "- - thrown if divisible", THROWS[1]), (160, "___ thrown if not", THROWS[0]):
@@ -76,7 +76,7 @@ def dots(picture: Picture, layout: Graph, points: list[Point]) -> None:
 def standings(picture: Picture, film: TroopFilm, frame: Frame) -> None:
     draw, counts, top_two = ImageDraw.Draw(picture), frame.counts, leaders(frame.counts)
     final = film.frames[-1].counts
-    listed = sorted(sorted(range(len(counts)), key=lambda monkey: -counts[monkey])[:BARS])
+    listed = sorted(busiest(counts, BARS))
     draw.text((12, 38), f"After round {brief(frame.round)}, relief {brief(film.relief)}", INK, font(14))
     draw.text((WIDTH + 12, 38), "Inspections" + ("" if len(counts) <= BARS else f" (top {BARS})"), INK, font(14))
     pitch = min(44, 380 // len(listed))
