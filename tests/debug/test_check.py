@@ -63,7 +63,7 @@ def test_the_files_answers_and_the_fix_can_be_kept_back(cli, form):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_first_case_shows_a_rare_mistake(seed):
-    command = [sys.executable, ROOT / "examples" / "monkeys.py"]
+    command = [sys.executable, ROOT / "examples" / "wrong_monkeys.py"]
     result = check("monkeys", command, cases=1, seed=seed)
     assert "reduce-after-relief" in result["mistakes"]
     assert parse(result["input"]) == generate("monkeys", result["seed"])

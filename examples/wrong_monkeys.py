@@ -1,4 +1,7 @@
-"""A solution with one mistake in it, for docs/my-answer-is-wrong.md. `--log` prints part 1 round by round."""
+"""This program is wrong on purpose: docs/my-answer-is-wrong.md finds its mistake. For a right one, see solutions/.
+
+`--log` prints part 1 round by round.
+"""
 
 import math
 import re
