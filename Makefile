@@ -7,7 +7,7 @@ demo: .venv/installed
 	$(BIN)/day11 src/day11/octopus/example.txt src/day11/monkeys/example.txt
 
 test: .venv/developing
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto
 
 lint: .venv/developing
 	$(BIN)/ruff check .
