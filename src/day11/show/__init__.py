@@ -2,7 +2,7 @@
 
 Each puzzle's folder records a film, which is plain data from the engines, and says how to draw it: that is its `View`.
 An output format is a module that asks a view for what it needs: `page`, `image` and `terminal`.
-A new kind of file is one more of those, and a line in `save`.
+A new kind of file is one more of those, and a line in `save`. `page.html_of` gives the page as text.
 """
 
 import os

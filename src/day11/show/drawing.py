@@ -7,9 +7,8 @@ from functools import cache
 from PIL import Image, ImageDraw, ImageFont
 
 from .request import Request
-from .view import Picture
+from .view import Picture, Point
 
-Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 MARGIN = 12
 SMOOTHING = 2  # Pillow's lines are jagged unless they are drawn larger and scaled down

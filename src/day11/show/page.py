@@ -5,7 +5,9 @@ import json
 from importlib.resources import files
 from string import Template
 
+from ..core.clock import TIMEOUT, Clock, Timeout
 from ..core.puzzle import Puzzle
+from ..solve import Input, as_puzzle
 from .puzzles import view_of
 from .request import Request
 from .themes import THEMES, ThemeName
@@ -47,3 +49,19 @@ def write(puzzle: Puzzle, request: Request) -> tuple[bytes, list[str]]:
         script="\n".join([asset("assets", "player.js"), *(asset(puzzle.name, name) for name in view.scripts)]),
     )
     return page.encode(errors="backslashreplace"), notes
+
+
+def html_of(
+    puzzle: Input,
+    part: int | None = None,
+    *,
+    answers: bool = True,
+    theme: ThemeName | None = None,
+    title: str = "",
+    timeout: Timeout = TIMEOUT,
+) -> str:
+    """The page as text. For an input of puzzle size, this needs no compiled package, so it can run in a browser."""
+    puzzle = as_puzzle(puzzle)
+    horizon = puzzle.horizon(part, None, None, None)
+    page, _ = write(puzzle, Request(horizon, Clock.of(timeout), theme=theme, answers=answers, title=title).checked())
+    return page.decode()

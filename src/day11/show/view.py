@@ -1,13 +1,15 @@
 """What the output formats need of a puzzle."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
-
-from PIL import Image
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from .request import Request
 
-Picture = Image.Image
+if TYPE_CHECKING:
+    from PIL import Image
+
+Picture: TypeAlias = "Image.Image"
+Point = tuple[float, float]
 
 
 class Page(NamedTuple):

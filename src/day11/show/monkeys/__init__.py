@@ -1,10 +1,11 @@
 """Filming and drawing a troop."""
 
 from functools import partial
+from importlib import import_module
 
 from ...monkeys.troop import Troop
 from ..view import View
-from . import page, pictures, screens
+from . import page, screens
 
 FPS = 2
 
@@ -14,8 +15,8 @@ def view(troop: Troop) -> View:
         fps=FPS,
         scripts=["graph.js", "follow.js", "page.js"],
         page=partial(page.page, troop),
-        still=partial(pictures.still, troop),
-        animation=partial(pictures.animation, troop),
-        portrait=partial(pictures.portrait, troop),
+        still=lambda request: import_module(".pictures", __name__).still(troop, request),
+        animation=lambda request: import_module(".pictures", __name__).animation(troop, request),
+        portrait=lambda request: import_module(".pictures", __name__).portrait(troop, request),
         screens=partial(screens.screens, troop),
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...monkeys.troop import Troop
 from ...monkeys.worry import Monkey
-from ..drawing import Point
+from ..view import Point
 from ..words import clipped
 
 SIZE = (424, 400)

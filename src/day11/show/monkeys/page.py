@@ -8,9 +8,8 @@ from ...monkeys.engines.choose import business
 from ...monkeys.troop import Troop
 from ...monkeys.worry import Monkey
 from .. import words
-from ..drawing import Point
 from ..request import Request
-from ..view import Page
+from ..view import Page, Point
 from . import graph
 from .film import Film, Frame, leaders, record
 from .wording import SHORTENED, SHORTENED_NOTE, operation, spelled_out, written

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from ...monkeys.engines.choose import business
 from ...monkeys.troop import Troop
-from ..drawing import MARGIN, SHORTEST_DELAY, Point, Sheet, gif_capacity, poster
+from ..drawing import MARGIN, SHORTEST_DELAY, Sheet, gif_capacity, poster
 from ..request import Request
 from ..themes import Theme
-from ..view import Animation, Picture, Still
+from ..view import Animation, Picture, Point, Still
 from ..words import brief, said
 from . import graph
 from .film import FEWEST_FRAMES, Film, Frame, busiest, leaders, record

@@ -1,10 +1,11 @@
 """Filming and drawing a grid."""
 
 from functools import partial
+from importlib import import_module
 
 from ...octopus.grid import Grid
 from ..view import View
-from . import page, pictures, screens
+from . import page, screens
 
 FPS = 10  # a synchronised grid flashes every tenth step, so once a second
 
@@ -14,8 +15,8 @@ def view(grid: Grid) -> View:
         fps=FPS,
         scripts=["cavern.js", "plot.js", "islands.js", "page.js"],
         page=partial(page.page, grid),
-        still=partial(pictures.still, grid),
-        animation=partial(pictures.animation, grid),
-        portrait=partial(pictures.portrait, grid),
+        still=lambda request: import_module(".pictures", __name__).still(grid, request),
+        animation=lambda request: import_module(".pictures", __name__).animation(grid, request),
+        portrait=lambda request: import_module(".pictures", __name__).portrait(grid, request),
         screens=partial(screens.screens, grid),
     )
