@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ...core import cycles
 from ...core.cycles import FOREVER, Cycle
 from ...native import LOADING, seconds_before_compiling
-from ..operations import evaluate
 from ..worry import Rules, State
 from . import items, laps
+from .reach import fits_words
 from .table import UNKNOWN, Table
 
 INSPECTIONS_A_SECOND = 5_000_000  # interpreted
@@ -17,8 +17,6 @@ MERGING, ALONE = 80, 500  # about the fewest inspections that an item costs in a
 TABLE_ROUNDS = 200  # in fewer rounds, items hardly ever reach their cycles
 TABLE_BYTES = 600 << 20
 NODE_BYTES = 300  # of an interpreted table, beside the digits of the node's worry
-# What the compiled engine can hold: worry in a table, a divisor, and an operation's result times its divisor.
-KEYED, MOST_DIVISOR, TERM = 1 << 53, 1 << 30, 1 << 61
 
 
 class Tabulated(NamedTuple):
@@ -36,15 +34,6 @@ def allowance(rules: Rules, distinct: int) -> int:
     if rules.relief > 1 and ALONE * distinct <= interpreted:
         return FOREVER  # a few items soon either repeat or overflow
     return interpreted if fits_words(rules) else FOREVER
-
-
-def fits_words(rules: Rules) -> bool:
-    """Whether the compiled engine can hold the rules, and with relief 1 any worry that they lead to."""
-    worry = rules.lcm if rules.relief == 1 else 1
-    return max(worry, rules.relief) < KEYED and all(
-        len(polynomial) == 3 and monkey.divisor < MOST_DIVISOR and evaluate(polynomial, worry) * monkey.divisor < TERM
-        for monkey, polynomial in zip(rules.monkeys, rules.polynomials, strict=True)
-    )
 
 
 def node_bytes(worry: int) -> int:

@@ -5,7 +5,7 @@ import numpy as np
 from ...native.intrinsics import peek, quotient, read, remainder, wrapping_multiply, write
 from ...native.jit import Array, helper
 from ..worry import State
-from .choose import TERM
+from .reach import TERM
 from .table import Table, close, count, spread
 
 SQUARE, TIMES, PLUS, CEILING, FRACTION, IF_TRUE, IF_FALSE = range(7)  # a monkey's words
