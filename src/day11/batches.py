@@ -1,13 +1,15 @@
-"""Many inputs at once. The batch kernels take the ordinary ones; anything odd, long or illegal is solved alone."""
+"""Many inputs at once. The batch kernels take the ordinary ones; anything odd, long or invalid is solved alone."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Literal, TypeAlias, TypeVar, cast, overload
 
 from .core.clock import TIMEOUT, Clock, Timeout
 from .core.cycles import Cycle
 from .core.errors import InputError, LimitError
 from .core.puzzle import Answers
-from .core.text import Source
+from .core.text import Source, read_file
 from .monkeys.troop import Troop
 from .octopus.grid import Grid, Numbers
 from .piles import is_stack, solve_together
@@ -56,7 +58,7 @@ def cycle_many(
     def alone(given: Input) -> Cycle:
         grid = as_puzzle(given)
         if not isinstance(grid, Grid):
-            raise InputError("this is a troop of monkeys: each of its items has a cycle, which Troop.cycles gives")
+            raise InputError("this input has monkeys, but cycle_many takes grids. For monkeys, use Troop.cycles.")
         return grid.cycle(timeout=timeout)
 
     return results_of(grids, together, alone, return_errors)
@@ -89,11 +91,14 @@ def batches(inputs: Inputs) -> Iterator[Sequence[Input]]:
         for at in range(0, len(inputs), BATCH):
             yield cast("Sequence[Input]", inputs[at : at + BATCH])
         return
-    if isinstance(inputs, Source | Grid | Troop) or getattr(inputs, "ndim", None) == 2:
-        raise TypeError("this takes a list of inputs, or a 3-D array of grids; day11.solve takes one input")
+    if isinstance(inputs, Source | os.PathLike | Grid | Troop) or getattr(inputs, "ndim", None) == 2:
+        raise TypeError("this call takes a list of inputs, or a 3-D array of grids. For one input, use day11.solve.")
     batch: list[Input] = []
     held = 0
     for given in inputs:
+        if isinstance(given, os.PathLike):
+            with suppress(InputError):  # a file that cannot be read gets its error in its turn
+                given = read_file(given)
         batch.append(given)
         held += weight(given)
         if len(batch) == BATCH or held > HELD_BYTES:

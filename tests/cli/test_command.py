@@ -54,7 +54,10 @@ def test_standard_input(words):
 def test_other_files_are_still_solved(cli):
     status, out, err = cli("missing\x1b.txt", "--json", "bad", GRID)
     assert (status, json.loads(out)["part2"]) == (2, 195)
-    assert err == "day11: missing\\x1b.txt: No such file or directory\nday11: bad: this is a folder, not a file\n"
+    assert err.splitlines() == [
+        "day11: missing\\x1b.txt: No such file or directory. Check the name, and which folder you are in.",
+        "day11: bad: this is a folder, not a file. Give the name of a file in it.",
+    ]
 
 
 def test_a_timeout_keeps_part_1(cli, tmp_path):
@@ -115,7 +118,8 @@ def test_a_huge_file_is_refused_unread(cli, tmp_path):
 def test_endless_standard_input():
     with open("/dev/zero", "rb") as endless:
         result = spawn(stdin=endless)
-    assert (result.returncode, result.stderr) == (2, b"day11: standard input: past the limit of 256 MiB\n")
+    assert result.returncode == 2
+    assert result.stderr.startswith(b"day11: standard input: the file is larger than the limit of 256 MiB.")
 
 
 def test_puzzle_sized_work_loads_nothing_heavy():

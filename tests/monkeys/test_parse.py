@@ -58,7 +58,7 @@ def test_a_troop_that_never_spaces_its_commas():
         ("by 19", "by 0", 11, "the divisor is 0"),
         ("by 19", "by 1,900", 11, "'1,900' may be one number"),
         ("true: throw to monkey 1", "true: throw to monkey 4", 19, "there is no monkey 4"),
-        ("false: throw to monkey 1", "false: throw to monkey -1", 27, "the target is negative"),
+        ("false: throw to monkey 1", "false: throw to monkey -1", 27, "the monkey to throw to is negative"),
     ],
 )
 def test_a_refusal_names_its_line(old, new, line, cause):

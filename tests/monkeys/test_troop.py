@@ -110,7 +110,7 @@ def test_an_illegal_field_is_refused(fields, words):
 @pytest.mark.parametrize(
     ("monkeys", "words"),
     [
-        ("Monkey 0:", "day11.parse reads text"),
+        ("Monkey 0:", "use day11.parse"),
         (None, "must be a list"),
         ([SECOND], "at least two"),
         ([SECOND, SECOND[:4]], "monkey 1 must have five fields"),

@@ -172,5 +172,5 @@ def test_the_command_says_how_the_period_is_made_up(cli, tmp_path):
     assert (record["start"], record["period"], record["background"]) == (273, 1113840, 6)
     assert lcm(*(island["period"] for island in record["islands"])) == 1113840
     total = sum(island["count"] for island in record["islands"])
-    assert f"the background's period, 6, and those of {total} islands" in cli("cycle", path).out
+    assert f"every 6 steps. The rest are in {total} islands" in cli("cycle", path).out
     assert not {"background", "islands"} & set(cli("cycle", "octopus/never.txt", "--json").json)

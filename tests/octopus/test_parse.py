@@ -1,4 +1,4 @@
-"""Grids as people save them: read rightly, or refused with the cause."""
+"""Grids as people save them: read as meant, or refused with the cause."""
 
 import pytest
 from support import load, text
@@ -64,7 +64,6 @@ def test_ordinary_files(source):
         (",".join("".join(ROWS)), "lost its line ends"),
         ("Input\n" + "".join(ROWS), "lost its line ends"),
         (" ".join(ROWS), "a line of its own"),
-        (table([*row[:9], ""] for row in ROWS), "tenth column is empty"),
         ("1,2,3 4,5,6", "mixes separators"),
         ("1,0;2,0\n3,0;4,0", "mixes separators"),  # decimal commas
         ("10 x 10\n" + "\n".join(ROWS[:9]), "promises a 10 x 10 grid, but this is a 9 x 10 grid"),
@@ -76,12 +75,39 @@ def test_doubtful_files(source, words):
         parse(source)
 
 
+def emptied(rows, columns):
+    return [["" if column in columns else cell for column, cell in enumerate(row, 1)] for row in rows]
+
+
+@pytest.mark.parametrize("between", ["\t", " ", "\xa0", ",", ";", ", "])
+@pytest.mark.parametrize("columns", [[1], [2], [5], [9], [10], [1, 2], [9, 10], [1, 10], [3, 7]], ids=str)
+def test_an_emptied_column(between, columns):
+    source = table(emptied(ROWS, columns), between)
+    for saved in (source, f"{source}\n", source.strip(), f"My input\n{source}".replace("\n", "\r\n")):
+        with pytest.raises(InputError, match=f"(column {columns[0]}|a cell) is empty"):
+            parse(saved)
+
+
+@pytest.mark.parametrize(("rows", "column"), [(ROWS[:4], 6), ([row[:6] for row in ROWS[:6]], 6), (ROWS * 2, 2)])
+def test_an_emptied_column_at_other_sizes(rows, column):
+    with pytest.raises(InputError, match=f"line 1: column {column} is empty"):
+        parse(table(emptied(rows, [column]), "\t"))
+
+
+@pytest.mark.parametrize("rows", [ROWS, ROWS[:7], ROWS + ROWS[:3], ["57", "33", "86"]], ids=len)
+@pytest.mark.parametrize(("before", "between", "after"), [("\t", "\t", "\t"), ("    ", "  ", " "), ("", ", ", ",")])
+def test_spare_separators_that_hide_no_column(rows, before, between, after):
+    assert parse("\n".join(before + between.join(row) + after for row in rows)) == Grid(rows)
+
+
 @pytest.mark.parametrize(
     ("source", "rows"),
     [
         ("1 x 100\n" + "".join(ROWS), ["".join(ROWS)]),
         ("11x10\n0123456789\n" + "\n".join(ROWS), ["0123456789", *ROWS]),
         ("2 x 4\n0,1,2,3\n4,5,6,7", ["0123", "4567"]),
+        ("10 x 9\n" + table(emptied(ROWS, [4]), "\t"), [row[:3] + row[4:] for row in ROWS]),
+        ("5 7  3\n3 3 8", ["573", "338"]),
         ("0123\n4567", ["0123", "4567"]),
         ("1,2,3\n4,5,6\n7,8,9", ["123", "456", "789"]),
     ],

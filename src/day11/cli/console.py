@@ -13,15 +13,15 @@ from typing import TYPE_CHECKING
 from ..core.clock import Clock
 from ..core.errors import InputError
 from ..core.horizon import Horizon
-from ..core.limits import FILE_BYTES, check_bytes
 from ..core.puzzle import Puzzle, Report
-from ..core.text import printable
+from ..core.text import printable, read_file
 from ..solve import parse
 
 if TYPE_CHECKING:
     from rich.status import Status
 
 QUIET_SECONDS, REDRAW_SECONDS = 0.5, 0.1
+OUT_OF_MEMORY = "out of memory. Close other programs, or use a smaller input."
 
 
 class Progress:
@@ -92,19 +92,7 @@ def expanded(paths: list[str]) -> list[str]:
 
 
 def read(path: str) -> bytes:
-    try:
-        with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
-            size = os.fstat(file.fileno()).st_size
-            check_bytes(size)
-            chunks = [file.read(size + 1)]
-            total = len(chunks[0])
-            while total > size and total <= FILE_BYTES and (chunk := file.read(1 << 20)):  # a pipe has no size
-                chunks.append(chunk)
-                total += len(chunk)
-    except OSError as error:
-        raise InputError("this is a folder, not a file" if os.path.isdir(path) else str(error.strerror)) from None
-    check_bytes(total)
-    return b"".join(chunks)
+    return read_file(0 if path == "-" else path)
 
 
 def load_timed(options: Namespace) -> tuple[Puzzle, Clock]:
@@ -150,8 +138,12 @@ def say_report(puzzle: Puzzle, report: Report, options: Namespace) -> None:
 def complain(error: Exception, path: str | None) -> int:
     """Write one message, and return the exit status."""
     PROGRESS.hide()
-    message = "out of memory" if isinstance(error, MemoryError) else printable(str(error))
-    hint = "; --timeout gives it longer" if message.startswith("out of time") else ""
+    message = OUT_OF_MEMORY if isinstance(error, MemoryError) else printable(str(error))
+    hint = (
+        ". To wait longer, add --timeout SECONDS, or --timeout 0 for no limit."
+        if message.startswith("out of time")
+        else ""
+    )
     with suppress(OSError):
         sys.stdout.flush()
     with suppress(OSError):

@@ -14,7 +14,7 @@ class Clock:
 
     def __init__(self, seconds: float | None, watcher: Callable[[str], None] | None = None) -> None:
         if seconds is not None and not seconds >= 0:
-            raise InputError("timeout must be a number of seconds, or 0 for none")
+            raise InputError("timeout must be a number of seconds, or 0 for no limit")
         self.seconds = seconds
         self.watcher = watcher
         self.started = monotonic()

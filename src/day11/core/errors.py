@@ -14,7 +14,7 @@ class Finished:
 
 
 class InputError(Finished, ValueError):
-    """The input is not a legal puzzle, or is past a limit. `line` counts from 1, and is None for the whole input."""
+    """The input is not a valid puzzle, or is past a limit. `line` counts from 1, and is None for the whole input."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause, line)

@@ -26,9 +26,9 @@ def whole(value: int, name: str, least: int = 0, most: int = HORIZON) -> int:
 
 def check_bytes(count: int) -> None:
     if count > FILE_BYTES:
-        raise InputError("past the limit of 256 MiB")
+        raise InputError("the file is larger than the limit of 256 MiB. Check that it is the right file.")
 
 
 def check_digits(count: int) -> None:
     if count > DIGITS:
-        raise InputError(f"a number is past the limit of {DIGITS:,} digits")
+        raise InputError(f"a number is longer than the limit of {DIGITS:,} digits")

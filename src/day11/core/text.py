@@ -1,5 +1,6 @@
 """From a file as people save it to plain text: one kind of line end, one kind of space, no wrapping."""
 
+import os
 import re
 from collections.abc import Callable
 
@@ -9,20 +10,48 @@ from . import limits
 from .errors import InputError
 
 Source = str | bytes  # a file's text, or its bytes
+SourceOrPath = Source | os.PathLike[str]
+PIECE_BYTES = 1 << 20
 LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 # A byte-order mark that another program decoded is a zero-width non-breaking space.
 SPACES = "\t\xa0\ufeff\u2002\u2003\u2007\u2009\u202f\u3000"
 FENCES = ("```", "~~~")
 
 
-def decode(source: Source) -> str:
+def read_file(file: str | os.PathLike[str] | int) -> bytes:
+    """The bytes at a path or an open descriptor. A file that is too large is refused before it is read."""
+    try:
+        with open(file, "rb", closefd=not isinstance(file, int)) as stream:
+            size = os.fstat(stream.fileno()).st_size
+            limits.check_bytes(size)
+            pieces = [stream.read(size + 1)]
+            total = len(pieces[0])
+            while size < total <= limits.FILE_BYTES and (piece := stream.read(PIECE_BYTES)):  # a pipe has no size
+                pieces.append(piece)
+                total += len(piece)
+    except OSError as error:
+        if os.path.isdir(file):
+            raise InputError("this is a folder, not a file. Give the name of a file in it.") from None
+        fix = " Check the name, and which folder you are in." if isinstance(error, FileNotFoundError) else ""
+        raise InputError(f"{error.strerror}.{fix}") from error
+    limits.check_bytes(total)
+    return b"".join(pieces)
+
+
+def decode(source: SourceOrPath) -> str:
     """Text whose lines end in a line feed and whose spaces are all U+0020."""
+    if isinstance(source, os.PathLike):
+        try:
+            source = read_file(source)
+        except InputError as error:
+            raise InputError(f"{printable(os.fsdecode(source))}: {error.cause}") from error.__cause__
     if not isinstance(source, Source):
-        raise TypeError(f"an input is text or bytes, not {type(source).__name__}")
+        raise TypeError(f"an input must be text, bytes or a Path, not {type(source).__name__}")
     limits.check_bytes(len(source))
     text: str = source if isinstance(source, str) else webencodings.decode(source, "utf-8")[0]
     if "\0" in text:
-        raise InputError("not a text file (or UTF-16 without a byte-order mark)", line_at(text, text.index("\0")))
+        cause = "this is not a text file that day11 can read. Save your input as plain text, in UTF-8."
+        raise InputError(cause, line_at(text, text.index("\0")))
     for end in LINE_ENDS:
         if end[0] in text:
             text = text.replace(end, "\n")

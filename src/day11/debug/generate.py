@@ -43,10 +43,11 @@ class Shape(NamedTuple):
 
     def check(self, puzzle: str) -> None:
         if puzzle not in MAKERS:
-            raise InputError("the puzzle must be octopus or monkeys")
-        misplaced = (self.monkeys, self.items) if puzzle == "octopus" else (self.size,)
-        if any(value is not None for value in misplaced):
-            raise InputError("size is for octopus; monkeys and items are for monkeys")
+            raise InputError("the puzzle must be 'octopus' or 'monkeys'")
+        if puzzle == "octopus" and (self.monkeys, self.items) != (None, None):
+            raise InputError("a grid of octopuses has no monkeys or items. Give its size instead.")
+        if puzzle == "monkeys" and self.size is not None:
+            raise InputError("a size is only for a grid of octopuses. Give the number of monkeys or items instead.")
 
     def make(self, puzzle: str, random: Random) -> Grid | Troop:
         if self == Shape():
@@ -65,7 +66,7 @@ def example_of(puzzle: str) -> Grid | Troop:
 
 def seeded(seed: int | None) -> Random:
     if isinstance(seed, int) and seed < 0:  # Random drops the sign
-        raise InputError(f"a seed cannot be negative: {seed} would give the same inputs as {-seed}")
+        raise InputError(f"a seed cannot be negative: {seed} would give the same inputs as {-seed}. Use 0 or more.")
     return Random(seed)
 
 
@@ -107,7 +108,7 @@ def generate(
     if not example:
         return shape.make(puzzle, seeded(seed))
     if shape != Shape():
-        raise InputError("the example has its own size")
+        raise InputError("the example's size cannot be changed. Ask for the example or for a size, not both.")
     return example_of(puzzle)
 
 
@@ -136,7 +137,8 @@ def generate_many(
             taken |= answers
             misses = 0
         elif (misses := misses + 1) == MOST_MISSES:
-            raise InputError(f"only {len(inputs):,} inputs of this size were found whose answers all differ")
+            cause = f"only {len(inputs):,} inputs of this size were found whose answers all differ"
+            raise InputError(f"{cause}. Ask for fewer inputs, or for larger ones.")
     return inputs
 
 

@@ -1,4 +1,4 @@
-"""What makes monkeys legal. `Troop` puts them all through this, whether they were parsed or built in code."""
+"""What makes monkeys valid. `Troop` puts them all through this, whether they were parsed or built in code."""
 
 import operator
 from collections.abc import Callable, Iterable, Mapping, Set
@@ -18,7 +18,7 @@ NOT_LISTS = (str, bytes, bytearray, Set, Mapping)  # they can be iterated, but n
 
 
 class FieldError(InputError):
-    """One field of one monkey is illegal. The parser knows the line that it was on."""
+    """One field of one monkey is invalid. The parser knows the line that it was on."""
 
     def __init__(self, problem: str, monkey: int, field: str) -> None:
         super().__init__(f"monkey {monkey}: {problem}")
@@ -28,11 +28,11 @@ class FieldError(InputError):
 def checked_monkeys(given: Iterable[MonkeyLike]) -> tuple[Monkey, ...]:
     """The same monkeys, made only of tuples, plain ints and operations written in one way."""
     if isinstance(given, str | bytes):
-        raise InputError("a Troop is built from monkeys; day11.parse reads text")
+        raise InputError("Troop takes a list of monkeys. To read text or a file, use day11.parse.")
     rows = in_order(given, "the monkeys", limits.MONKEYS)
     check_monkey_count(len(rows))
     if len(rows) < 2:
-        raise InputError("monkey business needs at least two monkeys")
+        raise InputError("there must be at least two monkeys. Check that the whole input is here.")
     monkeys, items = [], 0
     for number, row in enumerate(rows):
         monkeys.append(checked_monkey(number, row, len(rows)))
@@ -49,9 +49,10 @@ def checked_monkey(number: int, given: object, monkeys: int) -> Monkey:
             raise FieldError(error.cause, number, name) from None
 
     def checked_target(value: object) -> int:
-        target = whole_number(value, "the target")
+        target = whole_number(value, "the monkey to throw to")
         if target >= monkeys:
-            raise InputError(f"there is no monkey {target}")
+            cause = f"there is no monkey {target} to throw to. The last one is monkey {monkeys - 1}."
+            raise InputError(f"{cause} Check that the whole input is here.")
         return target
 
     row = in_order(given, f"monkey {number}", len(Monkey._fields))
@@ -74,9 +75,9 @@ def checked_items(given: object) -> tuple[int, ...]:
 
 
 def checked_hands(given: object, monkeys: int) -> list[tuple[int, ...]]:
-    hands = list(map(checked_hand, in_order(given, "the hands", monkeys)))
+    hands = list(map(checked_hand, in_order(given, "the lists of items", monkeys)))
     if len(hands) != monkeys:
-        raise InputError(f"there must be one hand for each of the {monkeys:,} monkeys")
+        raise InputError(f"there must be one list of items for each of the {monkeys:,} monkeys")
     check_item_count(sum(map(len, hands)))
     return hands
 
@@ -101,17 +102,17 @@ def checked_operation(given: object) -> str:
 def checked_divisor(given: object) -> int:
     if divisor := whole_number(given, "the divisor"):
         return divisor
-    raise InputError("the divisor is 0")
+    raise InputError("the divisor is 0, and nothing can be divided by 0. Use 1 or more.")
 
 
 def check_monkey_count(count: int) -> None:
     if count > limits.MONKEYS:
-        raise InputError(f"past the limit of {limits.MONKEYS:,} monkeys")
+        raise InputError(f"the input has more than the limit of {limits.MONKEYS:,} monkeys")
 
 
 def check_item_count(count: int) -> None:
     if count > limits.ITEMS:
-        raise InputError("past the limit of 10^6 items")
+        raise InputError("the input has more than the limit of 10^6 items")
 
 
 def in_order(given: object, what: str, most: int) -> tuple[object, ...]:
@@ -139,5 +140,5 @@ def whole_number(given: object, what: str) -> int:
     if abs(number) >= TOO_MANY_DIGITS:
         limits.check_digits(limits.DIGITS + 1)
     if number < 0:
-        raise InputError(f"{what} is negative: {quote(in_digits(number))}")
+        raise InputError(f"{what} is negative: {quote(in_digits(number))}. It cannot be less than 0.")
     return number

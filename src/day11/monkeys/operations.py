@@ -8,6 +8,7 @@ from ..core.text import quote
 
 Change = Callable[[int], int]  # from one worry level to the next
 OTHER_SIGNS = ("-", "/", "%", "^", "**")
+FORM = "Write it like 'old * 19', 'old + 6' or 'old * old'."
 
 
 def terms(operation: str) -> list[list[str]]:
@@ -17,19 +18,19 @@ def terms(operation: str) -> list[list[str]]:
 
 
 def tidied(typed: str) -> str:
-    """A legal operation, written in one way: `New = OLD*19` is `old * 19`."""
+    """A valid operation, written in one way: `New = OLD*19` is `old * 19`."""
     operation = typed.lower().replace("\\*", "*").strip()
     assigned, equals, value = operation.partition("=")
     if equals and assigned.rstrip() == "new":
         operation = value.lstrip()
     found = terms(operation)
     if len(found) > limits.TERMS or max(map(len, found)) > limits.FACTORS:
-        raise InputError(f"the operation is past the limit of {limits.TERMS} terms of {limits.FACTORS} factors")
+        raise InputError(f"the operation is longer than the limit of {limits.TERMS} terms of {limits.FACTORS} factors")
     for factor in (factor for term in found for factor in term if factor != "old"):
         if not is_digits(factor):
             if any(sign in operation for sign in OTHER_SIGNS):
-                raise InputError(f"only + and * are allowed in an operation, not {quote(operation)}")
-            raise InputError(f"{quote(operation)} is not a sum of products of old and whole numbers")
+                raise InputError(f"only + and * are allowed in an operation, not {quote(operation)}. {FORM}")
+            raise InputError(f"{quote(operation)} is not a sum of products of old and whole numbers. {FORM}")
         limits.check_digits(len(factor))
     return " + ".join(map(" * ".join, found))
 

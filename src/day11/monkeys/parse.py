@@ -49,7 +49,7 @@ def is_title(line: str, following: str) -> bool:
 
 
 class Reader:
-    """Turns words into numbers, and remembers where each was. `Troop` decides whether they are legal."""
+    """Turns words into numbers, and remembers where each was. `Troop` decides whether they are valid."""
 
     def __init__(self, text: str) -> None:
         self.text, self.at, self.items_read = text.rstrip(), 0, 0
@@ -68,7 +68,7 @@ class Reader:
             )
         for monkey in range(len(self.monkeys)):
             if monkey not in self.monkeys:
-                raise InputError(f"monkey {monkey} is missing: monkeys are numbered from 0, without gaps")
+                raise InputError(f"monkey {monkey} is missing. Number the monkeys 0, 1, 2 and so on, with no gaps.")
         try:
             return Troop(self.monkeys[monkey] for monkey in sorted(self.monkeys))
         except FieldError as error:
@@ -82,10 +82,11 @@ class Reader:
     def clause(self, monkey: int | None, field: str, read: Callable[[str], T]) -> T:
         label, start, following = CLAUSES[field]
         if not (found := re.compile(start + " *").match(self.text, self.at)):
-            lack = f"expected '{label}'" if monkey is None else f"monkey {monkey} has no '{label}' line"
+            lack = f"expected '{label}' here" if monkey is None else f"monkey {monkey} has no '{label}' line"
             if line := next_line(self.text, self.at):
-                raise self.error(f"{lack}; found {quote(line[0])}", line.start())
-            raise self.error(f"{lack}; the input ends, as if cut off", self.at)
+                fix = "Correct this line, or copy your input again."
+                raise self.error(f"{lack}; found {quote(line[0])} instead. {fix}", line.start())
+            raise self.error(f"{lack}. The input seems cut off, so copy all of it again.", self.at)
         self.positions[monkey, field] = self.at = found.end()
         end = len(self.text)
         for stop in (following, "\n"):
@@ -101,7 +102,7 @@ class Reader:
     def heading(self, text: str) -> int:
         monkey = number(text.removesuffix(":").rstrip(), "the monkey's number")
         if monkey in self.monkeys:
-            raise InputError(f"monkey {monkey} appears twice")
+            raise InputError(f"monkey {monkey} appears twice. Keep one input in the file, and number each monkey once.")
         check_monkey_count(len(self.monkeys) + 1)
         return monkey
 
@@ -122,7 +123,7 @@ class Reader:
     def check_separators(self, text: str) -> None:
         """A comma or space may lie inside a number. `101,102,103` is a list, but `1,500, 95` could be either."""
         if ";" in text and (fraction := re.search(r"\b\d+,\d{1,2}\b", text)):
-            raise InputError(f"{quote(fraction[0])} has a decimal comma, but a worry level is a whole number")
+            raise InputError(f"{quote(fraction[0])} has a decimal comma. Write each worry level as a whole number.")
         separators = set(text) - set("0123456789")
         for grouped in re.finditer(THOUSANDS, text):
             first, *rest = grouped[0].split(grouped[1])
@@ -141,7 +142,7 @@ def divisor(text: str) -> int:
 
 
 def target(text: str) -> int:
-    return number(text, "the target")
+    return number(text, "the monkey to throw to")
 
 
 def number(word: str, what: str) -> int:
@@ -150,12 +151,12 @@ def number(word: str, what: str) -> int:
         limits.check_digits(len(digits))
         return int(word)
     if not word:
-        raise InputError(f"{what} is missing")
+        raise InputError(f"{what} is missing. Write the number, or copy your input again.")
     if re.fullmatch(THOUSANDS, word):
         raise thousands_error(word)
-    raise InputError(f"{what} is not a whole number: {quote(word)}")
+    raise InputError(f"{what} is not a whole number: {quote(word)}. Write it with only the digits 0 to 9.")
 
 
 def thousands_error(word: str) -> InputError:
-    advice = "write a whole number as digits alone, and put a comma and a space between items"
-    return InputError(f"{quote(word)} may be one number with a thousands separator: {advice}")
+    advice = "Write each number with digits only, and put a comma and a space between items."
+    return InputError(f"{quote(word)} may be one number with a thousands separator. {advice}")

@@ -47,7 +47,7 @@ def throw_record(throw: Throw) -> ThrowRecord:
 
 def throw_line(throw: Throw, monkey: Monkey, relief: int) -> str:
     operation = f"{monkey.operation} = {shown(throw.new)}"
-    calming = f"/ {relief}" if relief > 1 else "mod lcm"
+    calming = f"/ {relief}" if relief > 1 else "reduced"
     verdict = "divisible" if throw.divisible else "not divisible"
     return (
         f"Monkey {throw.monkey} inspects {shown(throw.old)}: {operation}, {calming} = {shown(throw.calmed)}, "
@@ -83,7 +83,8 @@ def traced_rounds(rules: Rules, rounds: int, throws: bool) -> Iterator[TracedRou
 
     def note(throw: Throw) -> None:
         if len(thrown) == MOST_THROWS:
-            raise LimitError(f"a round has more than {MOST_THROWS:,} throws to list, {rules.reached}")
+            cause = f"a round has more than {MOST_THROWS:,} throws to list, {rules.reached}"
+            raise LimitError(f"{cause}. Trace it without the throws, or use fewer items.")
         thrown.append(throw)
 
     ends = play(rules, rounds, watch=note if throws else None)
@@ -127,6 +128,6 @@ class Repetition(NamedTuple):
 
     def lines(self) -> Iterator[str]:
         row = "{:>6} {:>10} {:>8} {:>8}".format
-        yield "With relief 1, an item's state after START rounds comes again every PERIOD rounds."
+        yield "With the rules of part 2, an item's path repeats every PERIOD rounds, after START rounds."
         yield row("MONKEY", "WORRY", "START", "PERIOD")
         yield from starmap(row, self.rows())

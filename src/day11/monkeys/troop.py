@@ -48,7 +48,7 @@ class Troop(Puzzle):
     unit = "round"
 
     def __init__(self, monkeys: Iterable[MonkeyLike]) -> None:
-        """Each is a `Monkey`, or a tuple of its five fields. Anything illegal or past a limit is an `InputError`."""
+        """Each is a `Monkey`, or a tuple of its five fields. Anything invalid or past a limit is an `InputError`."""
         self._monkeys = checked_monkeys(monkeys)
 
     @property
@@ -74,7 +74,7 @@ class Troop(Puzzle):
         return choose.inspections(self.rules(relief, timeout), whole(rounds, "rounds"))
 
     def business(self, rounds: int, relief: int = 1, *, timeout: Timeout = TIMEOUT) -> int:
-        """The product of the two highest inspection counts."""
+        """The product of the two highest inspection counts. Part 1 is `business(20, relief=3)`."""
         return choose.business(self.inspections(rounds, relief, timeout=timeout))
 
     def cycles(self, *, timeout: Timeout = TIMEOUT) -> list[Cycle]:
@@ -110,7 +110,7 @@ class Troop(Puzzle):
 
     def horizon(self, part: int | None, steps: int | None, rounds: int | None, relief: int | None) -> Horizon:
         if steps is not None:
-            raise InputError("this is a troop of monkeys: it takes rounds, not steps")
+            raise InputError("monkeys play rounds, not steps. Give a number of rounds instead.")
         return Horizon.checked(self.unit, part, rounds, relief)
 
     def length(self, horizon: Horizon, clock: Clock) -> int:

@@ -78,7 +78,7 @@ def lcm(monkeys: Sequence[Monkey], clock: Clock | None = None) -> int:
     with LOADING:
         import gmpy2
     while len(divisors) > 1:  # first in, first out, which keeps the operands balanced
-        Clock.of(clock).check("while finding the lcm of the divisors")
+        Clock.of(clock).check("while finding a common multiple of the divisors")
         divisors.append(gmpy2.lcm(divisors.pop(0), divisors.pop(0)))
     return widen(int(divisors[0]))
 
@@ -185,5 +185,6 @@ class Rules:
             worry = worry % self.modulus + self.modulus
         if worry.bit_length() > self.most_bits:
             digits = int(self.most_bits * math.log10(2))
-            raise LimitError(f"worry passed {digits:,} digits without repeating, {self.reached}")
+            cause = f"a worry level grew past {digits:,} digits without repeating, {self.reached}"
+            raise LimitError(f"{cause}. Ask for fewer rounds, or for relief 1.")
         return worry

@@ -125,7 +125,7 @@ class Grid(Puzzle):
 
     def horizon(self, part: int | None, steps: int | None, rounds: int | None, relief: int | None) -> Horizon:
         if (rounds, relief) != (None, None):
-            raise InputError("this is a grid of octopuses: it takes steps, not rounds or relief")
+            raise InputError("a grid of octopuses has no rounds or relief. Give a number of steps instead.")
         return Horizon.checked(self.unit, part, steps, None)
 
     def length(self, horizon: Horizon, clock: Clock) -> int:
@@ -147,7 +147,7 @@ class Grid(Puzzle):
 
     def states(self, horizon: Horizon, clock: Clock, throws: bool = False) -> Iterator["Step"]:
         if throws:
-            raise InputError("this is a grid of octopuses: only monkeys have throws")
+            raise InputError("a grid of octopuses has no throws. Ask for throws only with monkeys.")
         return self._steps(self.length(horizon, clock), clock)
 
     def _steps(self, length: int, clock: Clock) -> Iterator["Step"]:
@@ -188,9 +188,9 @@ def written(cells: bytes, width: int) -> str:
 
 def check_size(cells: int) -> None:
     if not cells:
-        raise InputError("a grid needs at least one cell")
+        raise InputError("the grid is empty. It needs at least one cell.")
     if cells > limits.CELLS:
-        raise InputError("the grid is past the limit of 10^8 cells")
+        raise InputError("the grid is larger than the limit of 10^8 cells")
 
 
 def from_array(rows: Rows) -> tuple[bytes, int]:
@@ -218,7 +218,7 @@ def legal_energy(grids: Numbers) -> "NDArray[np.bool_]":
 
 def from_rows(rows: Rows) -> tuple[bytes, int]:
     if isinstance(rows, (str, *UNORDERED)) or not isinstance(rows, Iterable):
-        raise InputError("a grid needs a sequence of rows; day11.parse reads text")
+        raise InputError("Grid takes a list of rows. To read text or a file, use day11.parse.")
     cells, width = bytearray(), 0
     for line, row in enumerate(cast("Iterable[Iterable[int] | str]", rows), 1):
         try:
@@ -226,10 +226,10 @@ def from_rows(rows: Rows) -> tuple[bytes, int]:
         except (TypeError, ValueError):
             energy = bytes([NO_LEVEL])
         if energy.translate(None, LEVELS) or isinstance(row, UNORDERED):
-            raise InputError("a row must be a sequence of integers from 0 to 9", line)
+            raise InputError("a row must be a list of integers from 0 to 9, or a string of digits", line)
         width = width or len(energy)
         if len(energy) != width:
-            raise InputError(f"this row has {len(energy)} cells, the first {width}", line)
+            raise InputError(f"this row has {len(energy)} cells, the first {width}. Make all rows equally long.", line)
         check_size(len(cells) + width)
         cells += energy
     check_size(len(cells))

@@ -31,8 +31,10 @@ def parse(text: str) -> Grid:
     doubts.check_headings(headings, grid)
     if not size:
         doubts.check_shape(grid)
+        doubts.check_columns(body, grid)
     elif size != grid.size:
-        raise InputError(f"the first line promises {Grid.size_in_words(size)}, but this is {grid.summary}")
+        cause = f"the line above the grid promises {Grid.size_in_words(size)}, but this is {grid.summary}"
+        raise InputError(f"{cause}. Correct that line, or copy the whole grid again.")
     return grid
 
 
@@ -55,17 +57,21 @@ def digits_only(text: str) -> bytes:
     data = text.encode("ascii", errors="replace")  # one byte for each character, so positions agree
     if strays := data.translate(None, PLAIN + SEPARATORS):
         at = data.index(strays[:1])
-        raise InputError(f"{quote(text[at])} is not a digit", line_at(text, at))
+        raise InputError(
+            f"{quote(text[at])} is not a digit. A grid may have only the digits 0 to 9.", line_at(text, at)
+        )
     digits = data.translate(None, SEPARATORS)
     check_size(len(digits) - digits.count(b"\n"))
     shape = data.translate(bytes.maketrans(b"123456789;", b"000000000,"))
     tight = (b"\n" + shape).replace(b" ", b"")
     for empty in (b"\n,", b",,0"):
         if (at := tight.find(empty)) >= 0:
-            raise InputError("a cell is empty", tight.count(b"\n", 0, at + 1))
+            raise InputError(
+                "a cell is empty. Put a digit in it, or delete the extra separator.", tight.count(b"\n", 0, at + 1)
+            )
     if (at := shape.find(b"00")) >= 0 and (b"0,0" in tight or re.search(b"0 +0", shape)):
         number = re.split(r"\D", text[at : at + 50])[0]
-        cause = f"{quote(number)} is not one digit, and other cells have separators; a row needs a line of its own"
+        cause = f"{quote(number)} is not one digit. Put one digit in each cell, and give each row a line of its own."
         raise InputError(cause, line_at(text, at))
     return digits
 
@@ -99,5 +105,7 @@ def diagnose(data: bytes) -> InputError:
     assert row
     line = data.count(b"\n", 0, row.start()) + 1
     if len(row[1]) != width:
-        return InputError(f"this row has {plural(len(row[1]), 'digit')}, the others {width:,}", line)
-    return InputError("a second grid starts here, after a gap that other rows do not have", line + len(row[2]))
+        cause = f"this row has {plural(len(row[1]), 'digit')}, the others {width:,}"
+        return InputError(f"{cause}. Correct the row, or copy your input again.", line)
+    cause = "a second grid seems to start here, after an empty line"
+    return InputError(f"{cause}. Keep one grid in the file, with no empty lines between its rows.", line + len(row[2]))

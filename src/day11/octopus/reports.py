@@ -75,7 +75,7 @@ class Repetition(NamedTuple):
         yield f"Start {cycle.start}, period {cycle.period}: {repeats(cycle)}"
         if islands and islands.periods:
             total = plural(sum(islands.periods.values()), "island")
-            yield f"That is the lcm of the background's period, {islands.background}, and those of {total}:"
+            yield f"Most cells repeat every {islands.background} steps. The rest are in {total} with other periods:"
             yield f"{'Period':>10} {'Islands':>10}"
             yield from (f"{period:>10} {count:>10}" for period, count in islands.periods.items())
 

@@ -10,8 +10,8 @@ from ...native.intrinsics import peek, read, write
 from ...native.jit import Array, cores, helper, kernel, launch
 from ..worry import Rules, State
 from . import words
-from .reach import KEYED, TERM
 from .items import Unfinished
+from .reach import KEYED, TERM
 from .table import UNKNOWN, Table, Traffic, close, count, spread
 from .words import HOLDER, LEFT, MARKED_HOLDER, MARKED_WORRY, MET, WEIGHT, WORRY, Calming
 
