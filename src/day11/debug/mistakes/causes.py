@@ -2,8 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple, NotRequired, TypedDict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple, NotRequired, TypedDict, cast, overload
 
 from ...core.clock import Clock
 from ...core.puzzle import Puzzle
@@ -46,6 +46,10 @@ class Cause(NamedTuple):
     @property
     def part(self) -> int:
         return self.suspects[0].part
+
+    @property
+    def is_common(self) -> bool:
+        return self.suspects[0].rarity == Rarity.COMMON
 
     def advice(self, hint: bool = False) -> Advice:
         """A `hint` says what to look at, and keeps the fix back."""
@@ -95,7 +99,7 @@ def weighed(given: Mapping[Suspect, int], answer: int) -> tuple[list[Cause], flo
     return named(fitting, 1 if answer in STOCK_NUMBERS else chance), chance
 
 
-def causes(evidence: Evidence, part: int, clock: Clock, steps_are_right: bool = False) -> list[Cause]:
+def old_causes(evidence: Evidence, part: int, clock: Clock, steps_are_right: bool = False) -> list[Cause]:
     """What gives every one of these answers. If the `steps_are_right`, only the length or the ending can be wrong."""
     cases = list(dict.fromkeys(evidence))
     wrong = {(puzzle, answer) for puzzle, answer in cases if puzzle.answer(part, clock) != answer}
@@ -122,7 +126,7 @@ def causes(evidence: Evidence, part: int, clock: Clock, steps_are_right: bool = 
 
 def telling(case: Puzzle, clock: Clock) -> bool:
     """Whether the common mistakes of part 1, some of which most inputs forgive, all give a wrong answer on this one."""
-    common = [suspect for suspect in wrong_plays(case, 1) if suspect.rarity == Rarity.COMMON]
+    common = [suspect for suspect in bent_singles(case, 1) if suspect.rarity == Rarity.COMMON]
     return all_go_wrong(common, case, clock)
 
 
@@ -142,7 +146,7 @@ class GridState(NamedTuple):
     flashes: int  # in the step that led here
 
 
-def wrong_plays(puzzle: Puzzle, part: int) -> list[Suspect]:
+def bent_singles(puzzle: Puzzle, part: int) -> list[Suspect]:
     singles = sorted(search.singles(puzzle.name, part), key=search.likelihood)
     return [single for single in singles if single.playing and single.playing[0].mistake not in MIXUPS]
 
@@ -150,12 +154,96 @@ def wrong_plays(puzzle: Puzzle, part: int) -> list[Suspect]:
 def grid_histories(grid: Grid, part: int, clock: Clock) -> Iterator[tuple[Cause, Iterator[GridState]]]:
     """Each way to play wrongly, with its states from the start on. Nothing is played until they are read."""
     player = GridPlayer(grid, part, clock)
-    for suspect in wrong_plays(grid, part) if player.can_bend else []:
+    for suspect in bent_singles(grid, part) if player.can_bend else []:
         yield Cause([suspect]), (GridState(list(cells), flashes) for cells, flashes in player.history(suspect.playing))
 
 
 def troop_histories(troop: Troop, part: int, clock: Clock) -> Iterator[tuple[Cause, Iterator[Round]]]:
     """The same for a troop. Worry may be a float, or negative, where the mistake makes it so."""
     player = TroopPlayer(troop, part, clock)
-    for suspect in wrong_plays(troop, part):
+    for suspect in bent_singles(troop, part):
         yield Cause([suspect]), player.history(suspect.playing)
+
+
+class Given(NamedTuple):
+    """What one program gave for one part of one input, right or wrong."""
+
+    puzzle: Puzzle
+    part: int
+    answers: frozenset[int]  # several if the output had no label
+    truth: int | None
+
+    @property
+    def is_right(self) -> bool:
+        return self.truth in self.answers
+
+
+class Search(NamedTuple):
+    causes: list[Cause]  # the likeliest first
+    untried: list[str]  # the ids of the mistakes that would have been too much work
+
+
+@overload
+def causes(evidence: Sequence[Given], part: int, clock: Clock, allows: Callable[[Suspect], bool] = ...) -> Search: ...
+@overload
+def causes(evidence: Evidence, part: int, clock: Clock, *, steps_are_right: bool = ...) -> list[Cause]: ...
+def causes(
+    evidence: Sequence[Given] | Evidence,
+    part: int,
+    clock: Clock,
+    allows: Callable[[Suspect], bool] = lambda _: True,
+    *,
+    steps_are_right: bool = False,
+) -> Search | list[Cause]:
+    """What explains the wrong answers of one part."""
+    if evidence and not isinstance(evidence[0], Given):
+        return old_causes(cast(Evidence, evidence), part, clock, steps_are_right)
+    given = cast("Sequence[Given]", evidence)
+    ours = sorted((each for each in given if each.part == part), key=lambda each: each.is_right)
+    if all(each.is_right for each in ours):
+        return Search([], [])
+    untried: list[str] = []
+    for stage in (search.singles, search.pairs):
+        fitting = stage(ours[0].puzzle.name, part)
+        for each in ours:
+            sought = min(each.answers) if len(each.answers) == 1 else None
+            results = search.play(fitting, each.puzzle, sought, clock)
+            fitting = [suspect for suspect, answer in results.given.items() if answer in each.answers]
+            untried += [suspect.id for suspect in results.untried if not suspect.is_pair]
+        lead = len(ours) == 1 and (ours[0].puzzle.name, part) != ("monkeys", 2)
+        lead = lead or all(each.answers <= STOCK_NUMBERS for each in ours)
+        if found := causes_among(list(filter(allows, fitting)), given, clock, lead):
+            break
+    return Search(found, list(dict.fromkeys(untried)))
+
+
+def causes_among(suspects: Sequence[Suspect], evidence: Sequence[Given], clock: Clock, lead: bool) -> list[Cause]:
+    """Drops those that would spoil a right answer, and prefers those that also give the wrong ones."""
+
+    def fits(suspect: Suspect, given: Given) -> bool | None:
+        if any(fault.form.part not in (None, given.part) for fault in suspect.faults):
+            return None
+        return answer_of(Cause([suspect._replace(part=given.part)]), given.puzzle, clock) in given.answers
+
+    kept = [one for one in suspects if all(fits(one, each) is not False for each in evidence if each.is_right)]
+    best = [one for one in kept if all(fits(one, each) for each in evidence if not each.is_right)]
+    return [cause._replace(lead=lead) for cause in named(best or kept)]
+
+
+def wrong_plays(puzzle: Puzzle, part: int, clock: Clock) -> Iterator[tuple[Suspect, Iterator[GridState | Round]]]:
+    """Each way to play wrongly, the likeliest first, with its states from the start on, played as they are read."""
+    if isinstance(puzzle, Grid):
+        return ((cause.suspects[0], states) for cause, states in grid_histories(puzzle, part, clock))
+    return ((cause.suspects[0], states) for cause, states in troop_histories(cast(Troop, puzzle), part, clock))
+
+
+def answer_of(cause: Cause, puzzle: Puzzle, clock: Clock) -> int | None:
+    """What a program with this mistake gives for an input."""
+    return search.play(cause.suspects[:1], puzzle, None, clock).given.get(cause.suspects[0])
+
+
+def departure(suspect: Suspect, puzzle: Puzzle, clock: Clock) -> int | None:
+    """The first step or round that is wrong. None if the states stay right."""
+    if not suspect.playing or suspect.playing[0].mistake in MIXUPS:
+        return None
+    return search.player(puzzle, suspect.part, clock).departure(suspect.playing)
