@@ -29,8 +29,10 @@ def test_commands(page, tmp_path):
         assert done.returncode == 0 if expected is None else done.stdout + done.stderr == expected, command
 
 
-def test_python(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name)
+def test_python(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    examples = doctest.DocTestParser().get_doctest(blocks(ROOT / "docs/python.md", "pycon"), {}, "python.md", None, 0)
+    monkeypatch.syspath_prepend(ROOT)  # for examples.solutions
+    examples = doctest.DocTestParser().get_doctest(blocks(page, "pycon"), {}, page.name, None, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert attempted and not failed

@@ -13,7 +13,7 @@ from .future import INSIDE, Islands
 from .record import BACKGROUND, DARK, INERT, REACH, SEED, WALL, Record, record_lap
 from .shore import Scratch
 
-LONGEST_LAP = 64
+LONGEST_LAP = 64  # a background with a longer period is not looked for
 AGREEING = 0.6  # the share of cells that must come back after a lap
 WATCH_SHARE, LONGEST_WATCH = 1 / 16, 128  # of the steps so far, and in steps: the time spent on looking for seeds
 LARGEST_ISLAND = 1 << 19  # in cells, with its shore
