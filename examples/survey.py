@@ -1,4 +1,4 @@
-"""What share of random square grids synchronise, and how long do cycles get? `survey.py [GRIDS OF EACH SIZE]`"""
+"""What share of random square grids synchronise, and how long do cycles get? `survey.py [GRIDS [LARGEST SIDE]]`"""
 
 import sys
 
@@ -6,12 +6,13 @@ import numpy as np
 
 import day11
 
-count = int(sys.argv[1]) if len(sys.argv) > 1 else 200
+count = int(sys.argv[1]) if len(sys.argv) > 1 else 200  # of each size
+largest = int(sys.argv[2]) if len(sys.argv) > 2 else 30
 random = np.random.default_rng(11)
 records = []
 
 print("Side  Synchronise  Longest period")
-for side in range(2, 31):
+for side in range(2, largest + 1):
     grids = random.integers(0, 10, (count, side, side))
     share = sum(answers.part2 is not None for answers in day11.solve_many(grids)) / count
     period, grid = max(zip((cycle.period for cycle in day11.cycle_many(grids)), range(count), strict=True))

@@ -1,9 +1,10 @@
+import compileall
 import json
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
-from support import CASES
+from support import CASES, ROOT
 
 from day11.cli import main
 
@@ -11,6 +12,12 @@ QUIET = {"deadline": None, "database": None, "suppress_health_check": list(Healt
 settings.register_profile("quick", max_examples=60, derandomize=True, **QUIET)
 settings.register_profile("long", max_examples=5000, **QUIET)  # pytest --hypothesis-profile long
 settings.load_profile("quick")
+
+
+def pytest_configure(config):
+    """Where Python may not write bytecode, each process that a test starts would compile the package again."""
+    if not hasattr(config, "workerinput"):  # once, before xdist starts its workers
+        compileall.compile_dir(ROOT / "src", quiet=2)
 
 
 @pytest.fixture(params=[1e6, 0.0001, 0], ids=["interpreted", "switching", "compiled"])

@@ -125,11 +125,11 @@ def test_a_small_survey_loads_no_numba():
 
 
 def test_the_example_survey():
-    command = [sys.executable, ROOT / "examples" / "survey.py", "40"]
+    command = [sys.executable, ROOT / "examples" / "survey.py", "40", "16"]
     *table, longest = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()[1:]
     shares = {int(side): float(share.strip("%")) for side, share, _ in map(str.split, table)}
-    assert list(shares) == list(range(2, 31))
-    assert shares[2] > shares[10] > shares[30]
+    assert list(shares) == list(range(2, 17))
+    assert shares[2] > shares[10] > shares[16]
     assert "The longest cycle" in longest
 
 

@@ -38,7 +38,8 @@ def large(kind):
 @pytest.fixture(scope="module", autouse=True)
 def compiled_already():
     """Compiling does not count towards a timeout, but it would count here."""
-    assert ring(2, 50_000, "old", 2).inspections(20, 3)[1] > 0
+    for rounds, relief in ((20, 3), (10_000, 1)):  # without a table, and with one
+        assert ring(2, 50_000, "old", 1000).inspections(rounds, relief)[1] > 0
 
 
 @pytest.mark.parametrize("work", WORK)

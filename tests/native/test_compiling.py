@@ -13,6 +13,7 @@ from support import CASES, spawn
 
 import day11
 from day11.core.clock import Clock
+from day11.native import jit
 from day11.native.compiling import interruptible
 
 # A kernel that compiles in a moment, with a helper and a vector instruction as the real ones have.
@@ -66,31 +67,27 @@ def test_no_folder_for_the_cache(run):
     assert run(NUMBA_CACHE_LOCATOR_CLASSES="UserWideCacheLocator", **nowhere) == "40 compiled"
 
 
-def test_with_the_jit_disabled(tmp_path):
+def test_a_first_compilation_with_the_jit_disabled_and_a_short_timeout(tmp_path):
+    """Neither may stop it. They share one run, since compiling real kernels takes seconds."""
     env = os.environ | {"NUMBA_DISABLE_JIT": "1", "NUMBA_CACHE_DIR": str(tmp_path)}
-    result = spawn("cycle", CASES / "octopus/long-cycle.txt", env=env, text=True)
-    assert result.stderr == "" and "period 51408" in result.stdout
+    result = spawn("cycle", CASES / "octopus/long-cycle.txt", "--timeout", 2, env=env, text=True)
+    assert (result.returncode, result.stderr) == (0, "") and "period 51408" in result.stdout
+    assert list(tmp_path.glob("**/*.nbc"))
 
 
-def test_a_short_timeout_does_not_stop_the_first_compilation(cli, tmp_path):
-    (path := tmp_path / "large").write_text(cli("generate", "octopus", "--size", "600x600", "--seed", 1).out)
-    result = spawn(path, "--part", 1, "--timeout", 2, env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")})
-    assert result.returncode == 0 and b"Part 1" in result.stdout
-    assert list(tmp_path.glob("cache/**/*.nbc"))
-
-
-def test_only_a_kernels_own_sources_name_its_cache(tmp_path):
-    shutil.copytree(Path(day11.__file__).parent, tmp_path / "day11", ignore=shutil.ignore_patterns("__pycache__"))
-    code = "from day11.native.jit import checksum, Path\n"
-    code += "print(checksum(Path('day11/octopus/engines')))"
+def test_only_a_kernels_own_sources_name_its_cache(tmp_path, monkeypatch):
+    package = tmp_path / "day11"
+    shutil.copytree(Path(day11.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))
+    monkeypatch.setattr(jit, "__file__", str(package / "native/jit.py"))
 
     def name_after_editing(file):
-        with (tmp_path / "day11" / file).open("a") as source:
+        with (package / file).open("a") as source:
             source.write("# edited\n")
-        return subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path)
+        return jit.checksum.__wrapped__(package / "octopus/engines")
 
     first = name_after_editing("solve.py")
     assert name_after_editing("cli/arguments.py") == first != name_after_editing("octopus/engines/planes.py")
+    assert name_after_editing("solve.py") != name_after_editing("native/intrinsics.py")
 
 
 def test_ctrl_c_inside_the_compiler_is_not_lost():
