@@ -97,8 +97,12 @@ def plural(count: int, noun: str) -> str:
 
 
 def without_escapes(text: str) -> str:
-    """Take out a terminal's colours and cursor movements."""
-    return re.sub(r"\x1b\[[0-?]*[ -/]*[@-~]", "", text)
+    """Take out what is meant for a terminal, such as colours, cursor movements and titles."""
+    if "\x1b" not in text:
+        return text
+    from wcwidth import strip_sequences  # it is slow to load, and seldom needed
+
+    return strip_sequences(text)
 
 
 def printable(text: str) -> str:
