@@ -1,10 +1,14 @@
 import os
 import shutil
+from functools import cache
+from itertools import count
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from day11.show import save
+
+VISITS = count()
 
 
 @pytest.fixture(scope="session")
@@ -20,12 +24,24 @@ def program():
     return find
 
 
-@pytest.fixture(scope="module")
-def chromium(program):
+@pytest.fixture(scope="package")
+def tab(program):
     path = program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
-        yield browser.new_context(offline=True)
+        yield browser.new_context(offline=True).new_page()
+
+
+@pytest.fixture(scope="package")
+def saved(tmp_path_factory):
+    """Many tests open the same page, so each is made once."""
+
+    @cache
+    def path_of(puzzle, **options):
+        save(puzzle, path := tmp_path_factory.mktemp("page") / "out.html", **options)
+        return path
+
+    return path_of
 
 
 class Reader:
@@ -48,6 +64,14 @@ class Reader:
         """The step or round that the page names."""
         return int(self.text("#position").split()[1].replace(",", ""))
 
+    def box(self, selector):
+        return self.page.eval_on_selector(selector, "element => element.getBoundingClientRect().toJSON()")
+
+    def sees(self, selector):
+        """Whether all of it is between the bar and the bottom of the window."""
+        box = self.box(selector)
+        return self.box("nav")["bottom"] - 1 <= box["top"] < box["bottom"] <= self.page.viewport_size["height"] + 1
+
     def overflows(self, selector):
         return self.page.eval_on_selector_all(
             selector, "all => all.some(e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight)"
@@ -55,19 +79,25 @@ class Reader:
 
 
 @pytest.fixture
-def show(chromium, tmp_path):
+def show(tab, saved):
     """Opens a puzzle's page from disk. Any console message, script error or other request fails the test."""
-    page, path, trouble = chromium.new_page(), tmp_path / "out.html", []
-    page.on("console", lambda message: trouble.append(message.text))
-    page.on("pageerror", trouble.append)
-    page.on("request", lambda request: request.url == path.as_uri() or trouble.append(request.url))
+    opened, trouble = [], []
+    listeners = {
+        "console": lambda message: trouble.append(message.text),
+        "pageerror": lambda error: trouble.append(error),
+        "request": lambda request: request.url in opened or trouble.append(request.url),
+    }
 
-    def open_page(puzzle, screen=1280, **options):
-        save(puzzle, path, **options)
-        page.set_viewport_size({"width": screen, "height": 800})
-        page.goto(path.as_uri())
-        return Reader(page)
+    def open_page(puzzle, screen=1280, height=800, **options):
+        opened.append(saved(puzzle, **options).as_uri() + f"?{next(VISITS)}")  # a reload would keep the scroll
+        tab.set_viewport_size({"width": screen, "height": height})
+        tab.goto(opened[-1])
+        return Reader(tab)
 
+    tab.emulate_media(color_scheme="light", reduced_motion="no-preference")
+    for event, listener in listeners.items():
+        tab.on(event, listener)
     yield open_page
-    page.close()
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
     assert trouble == []

@@ -27,7 +27,7 @@ def opened(firefox, puzzle, path, *keys):
 
 
 def test_a_grid(firefox, tmp_path):
-    texts = opened(firefox, load("octopus/example"), tmp_path / "grid.html", Keys.RIGHT, "W", Keys.RIGHT, Keys.RIGHT)
+    texts = opened(firefox, load("octopus/example"), tmp_path / "grid.html", "W", Keys.RIGHT)
     assert texts("#position") == ["Step 2, wave 1 of 5"]
     firefox.find_element(By.XPATH, "//button[.='all flash: 195']").click()
     assert texts("#position") == ["Step 195"] and "3,125 so far" in texts("#caption")[0]

@@ -23,14 +23,11 @@ def test_inputs_of_puzzle_size_need_no_compiled_package():
     assert subprocess.check_output(command, text=True).splitlines() == ["<!doctype html>"] * 8
 
 
-def test_it_plays_in_a_sandboxed_frame(chromium):
-    page, errors = chromium.new_page(), []
-    page.on("pageerror", errors.append)
+def test_it_plays_in_a_sandboxed_frame(show, tab):
     for name, position in ("octopus/example", "Step 1"), ("monkeys/example", "Round 1"):
-        page.set_content('<iframe sandbox="allow-scripts" width="900" height="600"></iframe>')
-        page.eval_on_selector("iframe", "(frame, html) => frame.srcdoc = html", html_of(load(name)))
-        player = page.frame_locator("iframe")
+        tab.goto("about:blank")
+        tab.set_content('<iframe sandbox="allow-scripts" width="900" height="600"></iframe>')
+        tab.eval_on_selector("iframe", "(frame, html) => frame.srcdoc = html", html_of(load(name)))
+        player = tab.frame_locator("iframe")
         player.locator("#forward").click()
         assert player.locator("#position").inner_text() == position
-    page.close()
-    assert errors == []

@@ -1,6 +1,8 @@
+import re
 from io import BytesIO
 
 import pytest
+import reference
 from PIL import Image, ImageColor, ImageSequence, ImageStat
 from support import load
 
@@ -21,6 +23,15 @@ def picture(tmp_path):
         return Image.open(BytesIO(path.read_bytes()))
 
     return make
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every text that goes into a picture, other than the digits of cells."""
+    texts = []
+    monkeypatch.setattr("PIL.ImageDraw.ImageDraw.text", lambda _, at, text, *style: texts.append(text))
+    monkeypatch.setattr("day11.show.painter.tile", lambda *_: Image.new("RGB", (1, 1)))  # it has a cache
+    return texts
 
 
 def durations(gif):
@@ -71,14 +82,31 @@ def test_width_and_theme(picture, puzzle, kind):
 
 @pytest.mark.parametrize("kind", ["png", "gif"])
 @pytest.mark.parametrize(("puzzle", "answer"), [(GRID, "1,656"), (TROOP, "10,605")], ids=["grid", "troop"])
-def test_answers_can_be_left_out(picture, monkeypatch, puzzle, answer, kind):
-    written = []
-    monkeypatch.setattr("PIL.ImageDraw.ImageDraw.text", lambda _, at, text, *style: written.append(text))
-    monkeypatch.setattr("day11.show.octopus.pictures.tile", lambda *_: Image.new("RGB", (1, 1)))  # it has a cache
+def test_answers_can_be_left_out(picture, written, puzzle, answer, kind):
     for answers in (True, False):
         written.clear()
         picture(puzzle, kind, part=1, answers=answers, width=300)
         assert (answer in " ".join(written)) == answers
+
+
+def test_the_slide_for_part_2_shows_that_reducing_keeps_the_remainders(picture, written):
+    picture(TROOP, "png", part=2)
+    assert "Part 2, after round 10,000" in written
+    [first] = [int(found[1]) for text in written if (found := re.match(r"The first throws of the item (\d+)", text))]
+    divisors, worry, reductions = [13, 17, 19, 23], first, 0
+    rows = [written[at - 2 : at + 12] for at, text in enumerate(written) if text == "new"]
+    for throw, _, _, new, *rest in rows:
+        _, operation, divisor, if_true, if_false = TROOP.monkeys[int(throw.split()[1])]
+        assert int(new) == reference.apply(operation, worry)
+        worry = int(new) % 96577
+        remainders = [str(worry % each) for each in divisors]
+        assert rest == [*remainders, "reduced", str(worry), *remainders]
+        assert throw.endswith(f" to {if_false if worry % divisor else if_true}")
+        reductions += worry != int(new)
+    assert len(rows) == 6 and reductions
+    written.clear()
+    picture(TROOP, "png")
+    assert "Part 1, after round 20" in written and "reduced" not in written
 
 
 @pytest.mark.parametrize("kind", ["png", "gif"])
@@ -97,4 +125,5 @@ def test_pictures_of_odd_inputs(picture, name):
     for kind, length in ("PNG", 0), ("PNG", 3), ("GIF", 0), ("GIF", 3):
         drawn = picture(puzzle, kind, **{f"{puzzle.unit}s": length})
         assert drawn.format == kind and len(drawn.convert("RGB").getcolors(10**6)) > 5
+    assert picture(puzzle, "png", part=2, **{f"{puzzle.unit}s": 3}).format == "PNG"
     assert Image.open(BytesIO(puzzle._repr_png_())).format == "PNG"

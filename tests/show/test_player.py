@@ -77,6 +77,31 @@ def test_a_screen_reader_is_told_of_each_move_but_not_of_play(show):
     assert status.text_content().startswith("Step 3. 45 flashes")
 
 
+def test_a_change_of_item_or_part_is_announced(show):
+    page = show(TROOP)
+    for key, news in ("n", "Following the item 98, first held by monkey 0."), ("p", "Part 2. Round 0."):
+        page.press(key)
+        assert page.get_by_role("status").text_content().startswith(news)
+
+
+@pytest.mark.parametrize(("puzzle", "position"), [(GRID, "Step 2, all gain 1"), (TROOP, "Round 1, throw 1 of 14")])
+def test_at_the_input_the_tick_opens_the_first_waves_or_throws(show, puzzle, position):
+    page = show(puzzle)
+    assert "tick" in page.text("#caption")
+    page.click("#fine")
+    assert page.text("#position") == position
+
+
+@pytest.mark.parametrize(("puzzle", "control"), [(GRID, "#marks button"), (TROOP, "#parts button")])
+def test_the_bar_does_not_cover_a_control_that_gets_the_focus(show, puzzle, control):
+    page = show(puzzle, screen=390, height=300)
+    page.evaluate("distance => scrollBy(0, distance)", page.box(control)["top"] - 20)
+    assert not page.sees(control)
+    page.evaluate("scrubber.focus({preventScroll: true})")
+    page.press("Tab")
+    assert page.locator(f"{control}:focus").count() and page.sees(":focus")
+
+
 @pytest.mark.parametrize(
     "name", ["octopus/example", "octopus/one-column", "monkeys/puzzle-1", "monkeys/huge-numbers", "monkeys/no-items"]
 )
@@ -86,6 +111,10 @@ def test_phone_width_and_a_hostile_name(show, name):
     page.press("End w t <")
     assert page.text("#subtitle").startswith(title)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    heights = page.locator(":is(button, select, label, #scrubber):visible").evaluate_all(
+        "controls => controls.map(control => control.offsetHeight)"
+    )
+    assert min(heights) >= 44
 
 
 @pytest.mark.parametrize(("theme", "dark"), [(None, [False, True]), ("light", [False] * 2), ("dark", [True] * 2)])

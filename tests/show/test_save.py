@@ -95,7 +95,7 @@ def test_the_command_passes_on_its_options(cli, tmp_path):
 
 def test_a_speed_from_numpy(tmp_path):
     save(GRID, tmp_path / "out.html", steps=2, fps=np.int64(3))
-    assert '"fps":3' in (tmp_path / "out.html").read_text("utf-8")
+    assert '"fps":3.0' in (tmp_path / "out.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,14 @@ def test_a_rule_is_spelled_out(cli):
     assert "new = old * 19; to 2 if divisible by 23, else to 3\n   holds 20, 23, 27, 26\n" in out
 
 
+@pytest.mark.parametrize(
+    ("options", "name"),
+    [(["--part", 2], "Part 2"), (["--relief", 1], "Part 2"), (["--relief", 2], "Worry divided by 2")],
+)
+def test_a_part_is_called_by_its_name(cli, options, name):
+    assert f"\n{name}, round 1: " in cli("show", "monkeys/example.txt", "--rounds", 1, *options).out
+
+
 def test_a_long_hand_ends_on_a_whole_number_and_counts_the_rest(cli, tmp_path):
     troop = generate("monkeys", 1, items=1000)
     (tmp_path / "in.txt").write_text(str(troop))

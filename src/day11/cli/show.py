@@ -8,6 +8,7 @@ from ..core.errors import InputError
 from ..core.puzzle import Puzzle
 from ..show import save
 from ..show.request import Request
+from ..solve import as_puzzle
 from . import console
 
 
@@ -29,14 +30,14 @@ def watch(puzzle: Puzzle, clock: Clock, options: Namespace) -> int:
         answers=options.answers,
         title=console.title(options.file, puzzle.title, puzzle.summary),
     )
-    present(puzzle, request.checked(), ready=console.PROGRESS.hide)
+    present(as_puzzle(puzzle), request.checked(), ready=console.PROGRESS.hide)
     return 0
 
 
 def write(puzzle: Puzzle, clock: Clock, options: Namespace) -> int:
     source = os.fstat(0) if options.file == "-" else os.stat(options.file)
     if os.path.exists(options.output) and os.path.samestat(source, os.stat(options.output)):
-        raise InputError("the output would overwrite the input")
+        raise InputError("the output would overwrite the input. Give another name after -o")
     try:
         notes = save(
             puzzle,

@@ -1,8 +1,8 @@
 """Watching a puzzle.
 
-Each puzzle's folder records a film, which is plain data from the engines, and says how to draw it: that is its `View`.
-An output format is a module that asks a view for what it needs: `page`, `image` and `terminal`.
-A new kind of file is one more of those, and a line in `save`. `page.html_of` gives the page as text.
+Each puzzle's folder records a film, which is plain data from the engines, cut down to size by `sampling`. From that it
+works out every caption and shape. The formats only paint them: `page` (with its scripts), `image` and `terminal`.
+`page.html_of` gives the page as text.
 """
 
 import os
@@ -38,10 +38,10 @@ def save(
 
     writers = {".html": page.write, ".htm": page.write, ".gif": image.write_gif, ".png": image.write_png}
     if (write := writers.get(Path(path).suffix.lower())) is None:
-        raise InputError("the output's name must end in .html, .gif or .png")
+        raise InputError("the name of the output file must end in .html, .gif or .png")
     puzzle = as_puzzle(puzzle)
     horizon = puzzle.horizon(part, steps, rounds, relief)
-    request = Request(horizon, Clock.of(timeout), fps=fps, width=width, theme=theme, answers=answers, title=title)
+    request = Request(horizon, Clock.of(timeout), fps, width, theme, answers, title)
     contents, notes = write(puzzle, request.checked())
     replace(Path(os.path.realpath(path)), contents)
     return notes

@@ -1,4 +1,4 @@
-"""The interactive page: one file, with the film in it as JSON. Its scripts draw that, and know no rule."""
+"""The interactive page: one file, with the film in it as JSON. Its scripts paint that, and know no rule."""
 
 import html
 import json
@@ -6,9 +6,11 @@ from importlib.resources import files
 from string import Template
 
 from ..core.clock import TIMEOUT, Clock, Timeout
-from ..core.puzzle import Puzzle
+from ..monkeys.troop import Troop
+from ..octopus.grid import Grid
 from ..solve import Input, as_puzzle
-from .puzzles import view_of
+from .monkeys.page import troop_page
+from .octopus.page import grid_page
 from .request import Request
 from .themes import THEMES, ThemeName
 
@@ -18,14 +20,7 @@ def asset(folder: str, name: str) -> str:
 
 
 def variables(name: ThemeName) -> str:
-    """A theme as CSS: `--ink`, `--dim-flash`, `--energy-3` and so on."""
-    colours = {}
-    for role, entry in THEMES[name]._asdict().items():
-        if isinstance(entry, str):
-            colours[role.replace("_", "-")] = entry
-        else:
-            colours.update({f"{role}-{number}": colour for number, colour in enumerate(entry)})
-    listed = " ".join(f"--{role}: {colour};" for role, colour in colours.items())
+    listed = " ".join(f"--{role}: {colour};" for role, colour in THEMES[name].by_role().items())
     return f":root {{ color-scheme: {name}; {listed} }}\n"
 
 
@@ -35,18 +30,18 @@ def theme_style(asked: ThemeName | None) -> str:
     return variables("light") + f"@media (prefers-color-scheme: dark) {{ {variables('dark')} }}\n"
 
 
-def write(puzzle: Puzzle, request: Request) -> tuple[bytes, list[str]]:
+def write(puzzle: Grid | Troop, request: Request) -> tuple[bytes, list[str]]:
     request.refuse_width("a page")
-    view = view_of(puzzle)
-    data, notes = view.page(request)
-    packed = json.dumps({"fps": request.fps or view.fps, **data}, separators=(",", ":"))
+    markup, data, notes = grid_page(puzzle, request) if isinstance(puzzle, Grid) else troop_page(puzzle, request)
+    packed = json.dumps({"fps": request.speed(puzzle), **data}, separators=(",", ":"))
     page = Template(asset("assets", "page.html")).substitute(
+        markup,
         heading=puzzle.title,
         subtitle=html.escape(f"{request.title}: {puzzle.summary}" if request.title else puzzle.summary),
         style=theme_style(request.theme) + asset("assets", "page.css") + asset(puzzle.name, "page.css"),
-        body=asset(puzzle.name, "page.html"),
+        body=Template(asset(puzzle.name, "page.html")).substitute(markup),
         data=packed.replace("<", "\\u003c"),
-        script="\n".join([asset("assets", "player.js"), *(asset(puzzle.name, name) for name in view.scripts)]),
+        script=asset("assets", "player.js") + asset(puzzle.name, "page.js"),
     )
     return page.encode(errors="backslashreplace"), notes
 

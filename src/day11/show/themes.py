@@ -19,10 +19,21 @@ class Theme(NamedTuple):
     followed: str
     flash: str
     dim_flash: str  # under reduced motion
+    ready: str  # flashes in the next wave
     spent: str  # flashed in an earlier wave
     flash_ink: str
     energy: list[str]  # by level
     islands: list[str]  # the background, the commonest periods, and then all other periods
+
+    def by_role(self) -> dict[str, str]:
+        """Every colour, under the name that shapes and style sheets use: `ink`, `dim-flash`, `energy-3` and so on."""
+        colours = {}
+        for role, entry in self._asdict().items():
+            if isinstance(entry, str):
+                colours[role.replace("_", "-")] = entry
+            else:
+                colours |= {f"{role}-{number}": colour for number, colour in enumerate(entry)}
+        return colours
 
 
 ISLANDS = ["#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#d55e00", "#0072b2", "#c9b900", "#8c8c8c"]
@@ -40,6 +51,7 @@ DARK = Theme(
     followed="#ff7ac8",
     flash="#ffe9a3",
     dim_flash="#a08a42",
+    ready="#f0642d",
     spent="#8f7fae",
     flash_ink="#080f1f",
     energy=[
@@ -62,6 +74,7 @@ LIGHT = Theme(
     followed="#c2187a",
     flash="#ffb81f",
     dim_flash="#f3dc9c",
+    ready="#c23d0a",
     spent="#c5aedd",
     flash_ink="#16213a",
     energy=[

@@ -18,24 +18,14 @@ def clipped(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 3].rpartition(" ")[0] + " ..."
 
 
-def span(first: int, last: int) -> str:
-    return brief(first) if first == last else f"{brief(first)} to {brief(last)}"
-
-
-def gap(before: int, time: int, unit: Unit) -> str:
-    """What lies between two frames, if anything."""
-    if time - before <= 1:
-        return ""
-    if time - before == 2:
-        return f"{unit.title()} {brief(before + 1)} is left out."
-    return f"{unit.title()}s {span(before + 1, time - 1)} are left out."
-
-
-def sampled(drawn: int, length: int, unit: Unit) -> str:
-    whole = f"the {brief(length)}".replace("the about", "about")
-    return f"Sampled: {drawn:,} of {whole} {unit}s are drawn."
+def every(period: int, unit: Unit) -> str:
+    return f"every {unit}" if period == 1 else f"every {period:,} {unit}s"
 
 
 def said(*notes: str) -> list[str]:
     """The notes that have something to say."""
     return [note for note in notes if note]
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(said(*parts))

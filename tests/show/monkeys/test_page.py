@@ -33,7 +33,7 @@ def test_rounds_and_throws(show):
     page.press("End")
     assert page.text("#business") == "10,605"
     assert page.locator("tr.leader .count").all_inner_texts() == ["101", "105"]
-    page.press("Home t >")
+    page.press("Home t")
     assert (hands(page), counts(page)) == ([[98], [54, 65, 75, 74], [79, 60, 97], [74, 500]], [1, 0, 0, 0])
     assert "is 1501" in page.text("#caption")
 
@@ -42,9 +42,8 @@ def test_a_thousand_items_are_thrown_one_at_a_time(show):
     troop = generate("monkeys", 1, items=1000)
     held, inspections = reference.rounds(troop.monkeys, 1, 3)
     page = show(troop)
-    page.press("t")
-    for throw in (1, 2):
-        page.press(">")
+    for throw, key in (1, "t"), (2, ">"):
+        page.press(key)
         assert page.text("#position") == f"Round 1, throw {throw} of {sum(inspections):,}"
         assert sum(counts(page)) == throw and sum(map(len, hands(page))) == 1000
     page.press("t")
@@ -54,14 +53,17 @@ def test_a_thousand_items_are_thrown_one_at_a_time(show):
     assert page.locator(".item:visible").count() + more == 1000
 
 
-def test_where_only_some_items_are_kept_the_counts_are_of_all(show):
-    troop = generate("monkeys", 1, items=300)
-    page = show(troop, part=2, rounds=150)
-    page.press("t End")
-    (_, before), (_, after) = (reference.rounds(troop.monkeys, rounds, 1) for rounds in (149, 150))
+def test_where_only_some_items_are_drawn_the_counts_are_of_all(show):
+    troop = generate("monkeys", 1, items=3000)
+    page = show(troop, part=2, rounds=25)
+    page.press("t > >")
+    (_, before), (_, after) = (reference.rounds(troop.monkeys, rounds, 1) for rounds in (1, 2))
     assert counts(page) == after and f"{sum(after) - sum(before):,} throws in this round" in page.text("#caption")
-    assert f"of the {sum(map(len, hands(page)))} items drawn" in page.text("#holds")
-    assert "no room for them one by one" in page.text("#caption")
+    page.press("End")
+    assert counts(page) == reference.rounds(troop.monkeys, 25, 1)[1]
+    drawn = sum(map(len, hands(page)))
+    assert f"of the {drawn:,} drawn" in page.text("#holds") and f"{drawn:,} of the 3,000" in page.text("#hands-note")
+    assert not page.is_visible("#fine")
 
 
 @pytest.mark.parametrize(("screen", "part"), [(390, 1), (390, 2), (1280, 2)])
@@ -77,10 +79,10 @@ def test_many_monkeys_have_names_arrowheads_and_leaders_in_view(show, monkeys, s
     troop = generate("monkeys", 1, monkeys=monkeys)
     page = show(troop, screen=screen, part=1, relief=3, rounds=70)
     page.press("End")
-    names = page.locator("#graph .name")
-    assert names.all_text_contents() == list(map(str, range(monkeys)))
+    names = page.locator(".monkey text")
+    assert sorted(map(int, names.all_text_contents())) == list(range(monkeys))
     assert names.first.bounding_box()["height"] >= 10
-    assert page.locator(".edge[marker-end]").count() == 2 * monkeys
+    assert page.locator(".edge polygon").count() == 2 * monkeys
     places = page.locator(".item:visible").evaluate_all("dots => dots.map(dot => dot.style.transform)")
     assert len(set(places)) == len(places)
     second, first = sorted(reference.rounds(troop.monkeys, 70, 3)[1])[-2:]
@@ -113,7 +115,7 @@ def test_an_item_repeats_where_the_reference_says(show):
 def test_part_2_shows_worry_before_and_after_reducing(show):
     troop = Troop([Monkey((79,), "old * old", 23, 1, 1), Monkey((), "old + 6", 19, 0, 0)])
     page = show(troop, part=2, rounds=1)
-    page.press("t >")
+    page.press("t")
     assert last_throw(page) == (1, 79 * 79, 79 * 79 % (23 * 19), [79 * 79 % 19, 79 * 79 % 23])
 
 
@@ -126,12 +128,53 @@ def test_see_its_path_repeat_goes_there_and_keeps_the_focus(show):
     assert page.time() == 138 and page.text(":focus") == "round 138"
 
 
+@pytest.mark.parametrize("height", [640, 800])
+def test_on_a_phone_the_path_and_the_pressed_button_stay_in_view(show, height):
+    page = show(generate("monkeys", 2), screen=390, height=height)
+    for button in "#see-repeat", "#repeats button >> nth=0", "#repeats button >> nth=1":
+        page.click(button)
+        assert page.text(":focus") == f"round {page.time():,}"
+        assert page.sees(":focus") and page.sees("#path")
+
+
+@pytest.mark.parametrize("options", [{"monkeys": 40}, {"items": 1000}])
+def test_every_item_that_can_be_followed_has_both_rounds_of_its_cycle(show, options):
+    troop = generate("monkeys", 1, **options)
+    page = show(troop, part=2)
+    repeats = page.evaluate("part.followed.map(({ repeats }) => repeats)")
+    assert len(repeats) > 5 and all(text.count("<button") == 2 for text in repeats)
+    page.select_option("#item", index=len(repeats) - 1)
+    worry, holder = map(int, re.findall(r"\d+", page.input_value("#item")))
+    start, period = reference.item_cycle(troop.monkeys, holder, worry)
+    for button, time in enumerate((start, start + period)):
+        page.click(f"#repeats button >> nth={button}")
+        assert page.time() == time
+
+
+def test_the_advice_for_a_repeat_past_the_end_works_the_first_time(show):
+    troop = generate("monkeys", 1, monkeys=40)
+    advised = re.search(r"--part 2 --rounds (\d+)", show(troop, part=2, rounds=5).text("#repeats"))
+    assert show(troop, part=2, rounds=int(advised[1])).locator("#repeats button").count() == 2
+
+
+def test_a_path_that_repeats_every_round(show):
+    page = show(Troop([Monkey((1,), "old", 2, 1, 1), Monkey((), "old", 3, 0, 0)]), part=2, rounds=5)
+    assert page.text("#repeats").startswith("Its path repeats every round.") and page.text("#parts") == "Part 2"
+
+
+def test_pressing_the_part_that_is_chosen_does_nothing(show):
+    page = show(TROOP)
+    page.press("> > >")
+    page.click("[aria-pressed=true]")
+    assert page.time() == 3
+
+
 def test_shortened_worry_dropped_columns_and_long_rules_are_explained(show):
     operation = "old * old * 123456789 + old * 987654321 + 1111111111111"
     troop = Troop([Monkey((7,), operation, 2 + number, (number + 1) % 14, 0) for number in range(14)])
     page = show(troop, screen=390, rounds=2)
     page.press("End")
-    assert "..." in page.text("#standings") and "last 9" in page.text("#hands-note")
+    assert "..." in page.text("#standings") and "last 9 " in page.text("#hands-note")
     assert "12 smallest of the 14 divisors" in page.text("#path-note")
     assert operation in page.locator(".rule").first.inner_text() and not page.overflows(".rule")
 
@@ -147,7 +190,7 @@ def test_counts_past_2_to_the_53_stay_exact(show):
     page = show(TROOP, rounds=10**18, relief=1)
     page.press("End")
     assert counts(page) == [5217653508771929810, 4782346491228070186, 193256578947368429, 5202028508771929813]
-    assert "out of order" in page.text("#hands-note")
+    assert hands(page) == [list(monkey.items) for monkey in TROOP.after(10**18).monkeys]
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

@@ -1,21 +1,15 @@
-// The controls of both puzzles. A position is a frame, and a moment inside it (a wave or a throw) or WHOLE.
+// The controls of both puzzles. The film holds every word and shape; the scripts only paint them.
+// A position is a frame, and a moment inside it (a wave or a throw) or WHOLE.
 const $ = (id) => document.getElementById(id);
 const film = JSON.parse($("film").textContent);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const WHOLE = -1;
 const player = { frames: [], frame: 0, moment: WHOLE, timer: null, view: null };
 
-function make(parent, tag, attributes = {}, text = "") {
-  const node = document.createElementNS(parent.namespaceURI, tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.textContent = text;
-  return parent.appendChild(node);
+function say(texts) {
+  for (const [id, text] of Object.entries(texts)) $(id).textContent = text;
 }
 
-const grouped = (count) => count.toLocaleString("en");
-const plural = (count, one, many = one + "s") => `${grouped(count)} ${count === 1 ? one : many}`;
-const sentences = (...parts) => parts.filter(Boolean).join(" ");
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 const overflows = (pane) => pane.scrollWidth > pane.clientWidth || pane.scrollHeight > pane.clientHeight;
 
@@ -25,8 +19,8 @@ const moments = (frame) => ($("fine").checked ? player.view.moments(player.frame
 const firstMoment = (frame) => (moments(frame) ? 0 : WHOLE);
 const delay = () => ($("fine").checked ? player.view.momentDelay : 1000 / film.fps) / $("speed").value;
 
-function announce() {
-  $("announcement").textContent = `${$("position").textContent}. ${$("caption").textContent}`;
+function announce(news = "") {
+  say({ announcement: `${news} ${$("position").textContent}. ${$("caption").textContent}`.trim() });
 }
 
 function seek(frame, moment = WHOLE, moving = false) {
@@ -34,12 +28,25 @@ function seek(frame, moment = WHOLE, moving = false) {
   player.moment = moment;
   $("scrubber").max = lastFrame();
   $("scrubber").value = player.frame;
+  say(player.frames[player.frame].say);
   player.view.draw(player.frames[player.frame], moving && !reducedMotion.matches);
   $("scrubber").setAttribute("aria-valuetext", $("position").textContent);
   if (!player.timer) announce(); // while it plays, speech could not keep up
 }
 
 const redraw = () => seek(player.frame, player.moment);
+
+function refit() {
+  document.body.style.setProperty("--bar-height", `${document.querySelector("nav").offsetHeight + 8}px`);
+  player.view.fit();
+  redraw();
+}
+
+// The input has no waves or throws, so from there the first frame that has some is opened.
+function openOrClose() {
+  const frame = player.frame || Math.max(0, player.frames.findIndex((_, at) => moments(at)));
+  seek(frame, firstMoment(frame));
+}
 
 function forward() {
   const { frame, moment } = player;
@@ -78,6 +85,14 @@ function jump(frame) {
   seek(frame);
 }
 
+// What lies above a button may grow or shrink, so the page scrolls to keep the button under the finger.
+function jumpBy(button) {
+  const { top } = button.getBoundingClientRect();
+  jump(Number(button.dataset.frame));
+  scrollBy(0, button.getBoundingClientRect().top - top);
+  button.closest(".together")?.scrollIntoView({ block: "nearest" });
+}
+
 function step(move) {
   pause();
   move();
@@ -97,15 +112,14 @@ function listenForKeys(letters) {
     PageDown: () => jump(player.frame + tenth()),
     PageUp: () => jump(player.frame - tenth()),
   };
-  const others = { " ": playOrPause, "+": () => changeSpeed(1), "=": () => changeSpeed(1), "-": () => changeSpeed(-1) };
-  for (const [letter, { meaning, action }] of Object.entries(letters)) {
-    others[letter] = action;
-    $("keys").append(" \u00b7 ");
-    make($("keys"), "kbd", {}, letter).after(`\u00a0${meaning}`);
-  }
+  const faster = () => changeSpeed(1);
+  const others = { " ": playOrPause, "+": faster, "=": faster, "-": () => changeSpeed(-1), ...letters };
 
   let byKeyboard = false; // how the focus came to where it is
-  addEventListener("focusin", ({ target }) => (byKeyboard = target.matches(":focus-visible")));
+  addEventListener("focusin", ({ target }) => {
+    byKeyboard = target.matches(":focus-visible");
+    if (byKeyboard && target.closest("main")) target.scrollIntoView({ block: "nearest" }); // from under the bar
+  });
   function belongsToControl({ key, target }) {
     if (key === " ") return target.matches("select") || (byKeyboard && target.matches("button, [type=checkbox]"));
     return key in moves && (target.matches("select") || (byKeyboard && target.matches(".scroll")));
@@ -121,14 +135,15 @@ function listenForKeys(letters) {
 // Nothing plays until it is asked to.
 function start(view, frames) {
   Object.assign(player, { view, frames });
-  $("fine-label").textContent = view.fineLabel;
+  $("fine").parentNode.hidden = $("fine").disabled = !$("fine").nextElementSibling.textContent;
   $("play").onclick = playOrPause;
   $("forward").onclick = () => step(forward);
   $("back").onclick = () => step(back);
   $("scrubber").oninput = () => jump(Number($("scrubber").value));
-  $("fine").onchange = () => seek(player.frame, firstMoment(player.frame));
+  $("fine").onchange = openOrClose;
+  addEventListener("click", ({ target }) => target.dataset.frame && jumpBy(target));
   listenForKeys(view.letters);
-  addEventListener("resize", redraw);
-  for (const setting of [reducedMotion, darkScheme]) setting.onchange = redraw;
-  seek(0);
+  addEventListener("resize", refit);
+  for (const setting of [reducedMotion, matchMedia("(prefers-color-scheme: dark)")]) setting.onchange = refit;
+  refit();
 }

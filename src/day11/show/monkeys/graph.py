@@ -3,43 +3,44 @@
 A few monkeys are cards round a square. More are numbered discs in a ring, which stay readable on a phone.
 """
 
+import cmath
 import math
+from functools import partial
 from typing import NamedTuple
 
 from ...monkeys.troop import Troop
 from ...monkeys.worry import Monkey
-from ..view import Point
+from ..shapes import Box, Line, Point, Polygon, Text, centred
 from ..words import clipped
 
 SIZE = (424, 400)
-MIDDLE = (212, 200)
+MIDDLE = complex(212, 200)  # points are complex numbers here, which add, scale and turn
 REACH = 152  # from the middle to a monkey
 MOST_CARDS, MOST_DISCS, MOST_THREE_DIGIT_DISCS = 8, 40, 30
-CARD = (104, 82)
-CARD_LETTERS = 17
+CARD, CARD_LETTERS = (104, 82), 17
 LARGEST_DISC = 34  # across
-DOT_PITCH = 7.6
+DOT, DOT_PITCH = 3.4, 7.6
 CURVE_POINTS = 48
 LONG_EDGE = 180
+BARB = cmath.rect(8, 0.45)  # of an arrowhead
 
 
 class Seat(NamedTuple):
-    centre: Point
-    label: list[str]  # the name, and on a card the rule
+    node: list[Box | Text]
     slots: list[Point]  # for the items in its hand
     overflow: Point  # for the number of items without a slot
-    edges: list[list[Point]]  # if false and if true, from rim to rim; empty if the target is not drawn
+    routes: list[list[Point]]  # if false and if true, from rim to rim; empty if the target is not drawn
+    has_rule: bool  # all of it
 
 
 class Graph(NamedTuple):
     cards: bool
-    node: Point  # the size of each
     seats: dict[int, Seat]  # by monkey
     note: str
 
 
-def rounded(x: float, y: float) -> Point:
-    return round(x, 1), round(y, 1)
+def point(place: complex) -> Point:
+    return round(place.real, 1), round(place.imag, 1)
 
 
 def targets(monkey: Monkey) -> tuple[int, int]:
@@ -60,88 +61,82 @@ def ring_order(troop: Troop) -> list[int]:
     return order
 
 
-def loop(centre: Point, radius: float) -> list[Point]:
+def loop(centre: complex, radius: float) -> list[complex]:
     """A throw to oneself, on the inner side."""
-    inward = math.atan2(MIDDLE[1] - centre[1], MIDDLE[0] - centre[0])
-    x, y = centre[0] + 1.15 * radius * math.cos(inward), centre[1] + 1.15 * radius * math.sin(inward)
-    turns = (inward + math.pi + math.tau * step / CURVE_POINTS for step in range(CURVE_POINTS + 1))
-    return [rounded(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns]
+    inward = cmath.rect(radius, cmath.phase(MIDDLE - centre))
+    turns = (cmath.rect(1, math.tau * step / CURVE_POINTS) for step in range(CURVE_POINTS + 1))
+    return [centre + 1.15 * inward - turn * inward for turn in turns]
 
 
-def curve(start: Point, end: Point, pull: float, lean: float) -> list[Point]:
+def curve(start: complex, end: complex, pull: float, lean: float) -> list[complex]:
     """Pulled to the middle by a share of the way there, and leaning aside so that no two lie on each other."""
-    (x0, y0), (x1, y1) = start, end
-    aside = lean / math.dist(start, end)
+    aside = cmath.rect(lean, cmath.phase(end - start) - math.pi / 2)
     # Bending near the start, an edge does not leave where another arrives.
-    bend_x = 0.75 * x0 + 0.25 * x1 + pull * (MIDDLE[0] - (x0 + x1) / 2) + aside * (y1 - y0)
-    bend_y = 0.75 * y0 + 0.25 * y1 + pull * (MIDDLE[1] - (y0 + y1) / 2) - aside * (x1 - x0)
-    points = []
-    for step in range(CURVE_POINTS + 1):
-        done = step / CURVE_POINTS
-        first, middle, last = (1 - done) ** 2, 2 * done * (1 - done), done**2
-        points.append(rounded(first * x0 + middle * bend_x + last * x1, first * y0 + middle * bend_y + last * y1))
-    return points
+    bend = 0.75 * start + 0.25 * end + pull * (MIDDLE - (start + end) / 2) + aside
+    shares = (step / CURVE_POINTS for step in range(CURVE_POINTS + 1))
+    return [(1 - done) ** 2 * start + 2 * done * (1 - done) * bend + done**2 * end for done in shares]
 
 
-def card_edge(start: Point, end: Point, divisible: int) -> list[Point]:
-    def clear_of(centre: Point, point: Point) -> bool:
-        return abs(point[0] - centre[0]) > CARD[0] / 2 or abs(point[1] - centre[1]) > CARD[1] / 2
+def card_route(start: complex, end: complex, divisible: int) -> list[Point]:
+    def is_clear(offset: complex) -> bool:
+        return abs(offset.real) > CARD[0] / 2 or abs(offset.imag) > CARD[1] / 2
 
-    if start == end:
-        line = loop(start, 38 + 8 * divisible)
-    elif math.dist(start, end) < LONG_EDGE:
-        line = curve(start, end, pull=0, lean=8 + 14 * divisible)
-    else:
-        along_a_side = start[0] == end[0] or start[1] == end[1]  # so it must bow past the card between
-        line = curve(start, end, pull=1.45 if along_a_side else 0.1, lean=8 + 14 * divisible)
-    return [point for point in line if clear_of(start, point) and clear_of(end, point)]
+    along_a_side = start.real == end.real or start.imag == end.imag  # so a long one must bow past the card between
+    pull = 0 if abs(end - start) < LONG_EDGE else 1.45 if along_a_side else 0.1
+    line = loop(start, 38 + 8 * divisible) if start == end else curve(start, end, pull, lean=8 + 14 * divisible)
+    return [point(place) for place in line if is_clear(place - start) and is_clear(place - end)]
 
 
-def disc_edge(start: Point, end: Point, divisible: int, across: float) -> list[Point]:
-    if start == end:
-        line = loop(start, across * (0.5 + 0.2 * divisible))
-    else:
-        line = curve(start, end, pull=0.4 + 0.35 * divisible, lean=4)
-    return [point for point in line if min(math.dist(point, start), math.dist(point, end)) > across / 2]
+def disc_route(start: complex, end: complex, divisible: int, across: float) -> list[Point]:
+    pull = 0.4 + 0.35 * divisible
+    line = loop(start, across * (0.5 + 0.2 * divisible)) if start == end else curve(start, end, pull, lean=4)
+    return [point(place) for place in line if min(abs(place - start), abs(place - end)) > across / 2]
 
 
-def card(number: int, monkey: Monkey, centre: Point) -> Seat:
-    x, y = centre
+def arrow(route: list[Point], divisible: int) -> list[Line | Polygon]:
+    if not route:
+        return []
+    colour, tip = "orange" if divisible else "blue", complex(*route[-1])
+    backward = cmath.rect(1, cmath.phase(complex(*route[-2]) - tip))
+    head = [tip, tip + backward * BARB, tip + backward * BARB.conjugate()]
+    return [Line(route, colour, 1.4, dashed=bool(divisible)), Polygon(list(map(point, head)), colour)]
+
+
+def card(number: int, monkey: Monkey, centre: complex, routes: list[list[Point]]) -> Seat:
     tests = (f"divisible by {monkey.divisor}?", f"by {monkey.divisor}?", "divisible by ...?")
-    test = next(text for text in tests if len(text) <= CARD_LETTERS)
-    label = [f"Monkey {number}", clipped(monkey.operation, CARD_LETTERS), test]
-    slots = [rounded(x - 42 + DOT_PITCH * column, y + 15 + DOT_PITCH * row) for row in (0, 1) for column in range(12)]
-    return Seat(centre, label, slots, overflow=(x, y + 33), edges=[])
+    rule = [clipped(monkey.operation, CARD_LETTERS), next(text for text in tests if len(text) <= CARD_LETTERS)]
+    (x, y), room = point(centre), CARD[0] - 4
+    node: list[Box | Text] = [centred((x, y), CARD, "card", 9, "faint")]
+    node.append(Text((x, y - 28), f"Monkey {number}", size=13, align="m", room=room))
+    node += [Text((x, y - 13 + 14 * at), line, size=11.5, align="m", room=room) for at, line in enumerate(rule)]
+    first_slot = centre + complex(-42, 15)
+    slots = [point(first_slot + DOT_PITCH * complex(column, row)) for row in (0, 1) for column in range(12)]
+    return Seat(node, slots, (x, y + 33), routes, has_rule=rule == [monkey.operation, tests[0]])
 
 
-def disc(number: int, centre: Point, across: float) -> Seat:
-    outward_x, outward_y = (centre[0] - MIDDLE[0]) / REACH, (centre[1] - MIDDLE[1]) / REACH
-
-    def beyond(rim: float, aside: float) -> Point:
-        out = across / 2 + rim
-        return rounded(centre[0] + out * outward_x - aside * outward_y, centre[1] + out * outward_y + aside * outward_x)
-
-    slots = [beyond(5 + DOT_PITCH * row, DOT_PITCH * column) for row in (0, 1) for column in (-1, 0, 1)]
-    return Seat(centre, [str(number)], slots, overflow=beyond(24 + 6 * abs(outward_x), 0), edges=[])
+def disc(number: int, centre: complex, routes: list[list[Point]], across: float) -> Seat:
+    outward = (centre - MIDDLE) / REACH
+    rim = centre + outward * across / 2
+    node: list[Box | Text] = [centred(point(centre), (across, across), "card", across / 2, "faint")]
+    node.append(Text(point(centre), str(number), align="m", room=across - 4))
+    slots = [point(rim + outward * (5 + DOT_PITCH * complex(row, column))) for row in (0, 1) for column in (-1, 0, 1)]
+    return Seat(node, slots, point(rim + outward * (24 + 6 * abs(outward.real))), routes, has_rule=False)
 
 
 def arrange(troop: Troop) -> Graph:
     order = ring_order(troop)
     cards = len(order) <= MOST_CARDS
     across = min(LARGEST_DISC, round(math.tau * REACH / len(order)) - 1)
-    seats = {}
+    centres, seats = {}, {}
     for place, number in enumerate(order):
-        x, y = math.sin(math.tau * place / len(order)), -math.cos(math.tau * place / len(order))
-        reach = REACH / max(abs(x), abs(y)) if cards else REACH
-        centre = rounded(MIDDLE[0] + reach * x, MIDDLE[1] + reach * y)
-        seats[number] = card(number, troop.monkeys[number], centre) if cards else disc(number, centre, across)
-    for number, seat in seats.items():
-        for divisible, target in enumerate(targets(troop.monkeys[number])):
-            if target not in seats:
-                seat.edges.append([])
-            elif cards:
-                seat.edges.append(card_edge(seat.centre, seats[target].centre, divisible))
-            else:
-                seat.edges.append(disc_edge(seat.centre, seats[target].centre, divisible, across))
-    left_out = f"Scaled: the graph has {len(order)} of the {len(troop.monkeys):,} monkeys, and the throws among them."
-    return Graph(cards, CARD if cards else (across, across), seats, left_out if len(order) < len(troop.monkeys) else "")
+        outward = cmath.rect(1, math.tau * (place / len(order) - 1 / 4))  # clockwise from the top
+        reach = REACH / max(abs(outward.real), abs(outward.imag)) if cards else REACH
+        centres[number] = complex(*point(MIDDLE + reach * outward))
+    route = card_route if cards else partial(disc_route, across=across)
+    for number, centre in centres.items():
+        monkey = troop.monkeys[number]
+        ends = enumerate(map(centres.get, targets(monkey)))
+        routes = [route(centre, end, divisible) if end else [] for divisible, end in ends]
+        seats[number] = card(number, monkey, centre, routes) if cards else disc(number, centre, routes, across)
+    left_out = f"Scaled: the picture has {len(order)} of the {len(troop.monkeys):,} monkeys, and the throws among them."
+    return Graph(cards, seats, left_out if len(order) < len(troop.monkeys) else "")

@@ -1,171 +1,113 @@
-"""Pictures of a troop."""
+"""Pictures of a troop: its graph, with the inspection counts beside it."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 
 from ...monkeys.engines.choose import business
 from ...monkeys.troop import Troop
-from ..drawing import MARGIN, SHORTEST_DELAY, Sheet, gif_capacity, poster
 from ..request import Request
-from ..themes import Theme
-from ..view import Animation, Picture, Point, Still
+from ..shapes import HEADING, MARGIN, SHORTEST_DELAY, Box, Point, Poster, Scene, Shape, Text, centred
 from ..words import brief, said
-from . import graph
-from .film import FEWEST_FRAMES, Film, Frame, busiest, leaders, record
-from .graph import Graph, Seat
+from . import graph, slide
+from .film import Film, busiest, leaders, record
+from .graph import Graph
+from .tracking import Frame
+from .wording import SHORTENED_NOTE, lesson, shown_divisors
 
 WIDTH, HEIGHT = graph.SIZE
-TOP, SIDEBAR = 60, 300
-BARS = 12
+SIDEBAR, BARS = 280, 12
 FRAMES = 101
 FLIGHT = 0.7  # the share of a round in which items fly
 FEWEST_TWEENS, MOST_TWEENS = 3, 7  # pictures of that
 FLOWN_ROUNDS = 25  # in a longer film, items only jump
-DOT = 3.5
-DASH, DASH_GAP = 6, 3
-BARB, BARB_ANGLE = 8, 0.45  # of an arrowhead
 
 
-def lowered(point: Point) -> Point:
-    """From the graph to the sheet."""
-    x, y = point
-    return x, TOP + y
+def dot(at: Point) -> Box:
+    return centred(at, (2 * graph.DOT, 2 * graph.DOT), "item", graph.DOT, "")
 
 
-def short_pieces(points: list[Point]) -> Iterator[tuple[Point, Point]]:
-    """A line in pieces of a point at most, so that its dashes come out even."""
-    for (x0, y0), (x1, y1) in pairwise(points):
-        count = max(1, math.ceil(math.hypot(x1 - x0, y1 - y0)))
-        yield from pairwise((x0 + (x1 - x0) * at / count, y0 + (y1 - y0) * at / count) for at in range(count + 1))
-
-
-def draw_edge(sheet: Sheet, points: list[Point], divisible: int, theme: Theme) -> None:
-    colour = theme.orange if divisible else theme.blue
-    travelled = 0.0
-    for piece in short_pieces(points):
-        if not divisible or travelled % (DASH + DASH_GAP) < DASH:
-            sheet.line(piece, colour, 1.5)
-        travelled += math.dist(*piece)
-    (x0, y0), (x, y) = points[-2:]
-    backward = math.atan2(y0 - y, x0 - x)
-    turns = (backward - BARB_ANGLE, backward + BARB_ANGLE)
-    sheet.polygon([(x, y), *((x + BARB * math.cos(turn), y + BARB * math.sin(turn)) for turn in turns)], colour)
-
-
-def draw_seat(sheet: Sheet, drawn: Graph, seat: Seat, theme: Theme) -> None:
-    (x, y), (width, height) = lowered(seat.centre), drawn.node
-    corner = 9 if drawn.cards else width / 2
-    sheet.box((x - width / 2, y - height / 2, x + width / 2, y + height / 2), theme.card, corner, theme.faint)
-    name, *rule = seat.label
-    sheet.text((x, y - 28 if drawn.cards else y), name, theme.ink, 13, "mm", room=width - 4)
-    for number, line in enumerate(rule):
-        sheet.text((x, y - 13 + 14 * number), line, theme.ink, 12, "mm", room=width - 4)
-
-
-def backdrop(troop: Troop, drawn: Graph, notes: list[str], request: Request) -> Sheet:
+def poster(film: Film, drawn: Graph, answers: bool) -> Poster:
     """The throw graph without its items."""
-    theme, size = request.colours, (WIDTH + (SIDEBAR if request.answers else 0), TOP + HEIGHT + 30)
-    if any("..." in line for seat in drawn.seats.values() for line in seat.label):
-        notes = [*notes, "A rule with ... is cut short; a .html page has room for it."]
-    sheet = poster(request, size, f"{troop.title}: {troop.summary}", notes)
+    shapes: list[Shape] = []
     for seat in drawn.seats.values():
-        for divisible, edge in enumerate(seat.edges):
-            if edge:
-                draw_edge(sheet, list(map(lowered, edge)), divisible, theme)
-    for seat in drawn.seats.values():
-        draw_seat(sheet, drawn, seat, theme)
-    y = TOP + HEIGHT + 12
+        shapes += [*graph.arrow(seat.routes[0], 0), *graph.arrow(seat.routes[1], 1), *seat.node]
+    y = HEIGHT + 12
     for left, divisible, meaning in (MARGIN, 1, "if divisible"), (130, 0, "if not"):
-        draw_edge(sheet, [(left, y), (left + 32, y)], divisible, theme)
-        sheet.text((left + 38, y), meaning, theme.faint, 12, "lm")
-    sheet.dot((226, y), DOT, theme.item, theme.item)
-    sheet.text((236, y), "an item, and +n for n more", theme.faint, 12, "lm")
-    return sheet.smoothed()
+        shapes += [*graph.arrow([(left, y), (left + 32, y)], divisible), Text((left + 38, y), meaning, "faint")]
+    shapes += [dot((226, y)), Text((236, y), "an item; +5 means 5 more", "faint")]
+    cut_short = drawn.cards and not all(seat.has_rule for seat in drawn.seats.values())
+    captions = ["Long rules are cut short here. A .html page shows them in full."] if cut_short else []
+    size = (WIDTH + (SIDEBAR if answers else 0), HEIGHT + 28)
+    return Poster(size, shapes, [], captions, said(film.items_note, drawn.note))
 
 
-def draw_standings(sheet: Sheet, film: Film, counts: list[int], theme: Theme) -> None:
-    left, right = WIDTH + MARGIN, WIDTH + SIDEBAR - MARGIN
+def standings(film: Film, counts: list[int]) -> list[Shape]:
+    left, room = WIDTH + MARGIN, SIDEBAR - 2 * MARGIN
     listed, top_two, most = sorted(busiest(counts, BARS)), leaders(counts), max(1, *film.frames[-1].counts)
     heading = "Inspections" if len(counts) <= BARS else f"Inspections: the busiest {BARS} of {len(counts):,}"
-    sheet.text((left, 38), heading, theme.ink, 14)
+    shapes: list[Shape] = [Text((left, HEADING), heading, size=14)]
     pitch = min(44, 360 // len(listed))
     for place, monkey in enumerate(listed):
-        y, colour = TOP + 12 + pitch * place, theme.leader if monkey in top_two else theme.faint
-        sheet.text((left, y), f"Monkey {monkey}" + (" (leader)" if monkey in top_two else ""), colour, 13)
-        sheet.text((right, y), brief(counts[monkey]), colour, 13, "ra", room=150)
-        sheet.box((left, y + 17, left + (right - left) * counts[monkey] / most, y + 17 + pitch // 5), colour)
-    y = TOP + 18 + pitch * len(listed)
-    sheet.text((left, y), f"Monkey business: {brief(business(counts))}", theme.ink, 14, room=right - left)
+        y, colour = 18 + pitch * place, "leader" if monkey in top_two else "faint"
+        shapes.append(Text((left, y), f"Monkey {monkey}" + (" (top two)" if monkey in top_two else ""), colour, 13))
+        shapes.append(Text((left + room, y), brief(counts[monkey]), colour, 13, "r", room=room / 2))
+        shapes.append(Box((left, y + 10), (room * counts[monkey] / most, pitch // 5), colour))
+    total = f"Monkey business: {brief(business(counts))}"
+    return [*shapes, Text((left, 26 + pitch * len(listed)), total, size=14, room=room)]
 
 
-def draw_round(sheet: Sheet, film: Film, frame: Frame, request: Request) -> None:
-    time = f"After round {brief(frame.round)}" if frame.round else "At the start"
-    sheet.text((MARGIN, 38), f"{time}, relief {brief(film.relief)}", request.colours.ink, 15, room=WIDTH - MARGIN)
-    if request.answers:
-        draw_standings(sheet, film, frame.counts, request.colours)
+def round_shapes(film: Film, frame: Frame, answers: bool) -> list[Shape]:
+    time = f"after round {brief(frame.round)}" if frame.round else "at the start"
+    heading = Text((MARGIN, HEADING), f"{film.name}, {time}", size=14, room=WIDTH - MARGIN)
+    return [heading, *(standings(film, frame.counts) if answers else [])]
 
 
-def draw_hands(sheet: Sheet, drawn: Graph, film: Film, frame: Frame, theme: Theme) -> None:
+def hands(film: Film, drawn: Graph, frame: Frame) -> Iterator[Shape]:
     for monkey, seat in drawn.seats.items():
-        hand = frame.hands[monkey]
-        taken = seat.slots[: sum(held.item in film.followed for held in hand)]
-        for slot in taken:
-            sheet.dot(lowered(slot), DOT, theme.item, theme.card)
-        if len(hand) > len(taken):
-            more = f"+{len(hand) - len(taken):,}" if frame.complete else "more"
-            sheet.text(lowered(seat.overflow), more, theme.ink, 11, "mm")
+        held = len(frame.hands[monkey])
+        yield from map(dot, seat.slots[:held])
+        if (more := held - len(seat.slots)) > 0:
+            yield Text(seat.overflow, "more" if film.items_note else f"+{more:,}", size=11, align="m")
 
 
-def draw_flight(sheet: Sheet, routes: dict[int, list[Point]], share: float, theme: Theme) -> None:
-    for item, route in routes.items():
-        head_start = (item % 7 - 3) / 60  # so that items on one edge do not hide each other
-        sheet.dot(lowered(route[int(len(route) * (share + head_start))]), DOT, theme.item, theme.page)
-
-
-def routes_in(drawn: Graph, film: Film, frame: Frame) -> dict[int, list[Point]]:
+def flight(drawn: Graph, frame: Frame, share: float) -> Iterator[Shape]:
     routes = defaultdict[int, list[Point]](list)
     for item, throw in frame.throws:
-        if item in film.followed and throw.monkey in drawn.seats:
-            routes[item] += drawn.seats[throw.monkey].edges[throw.divisible]
-    return {item: route for item, route in routes.items() if route}
+        if throw.monkey in drawn.seats:
+            routes[item] += drawn.seats[throw.monkey].routes[throw.divisible]
+    for item, route in routes.items():
+        head_start = (item % 7 - 3) / 60  # so that items on one edge do not hide each other
+        if route:
+            yield dot(route[int(len(route) * (share + head_start))])
 
 
-def still(troop: Troop, request: Request) -> Still:
-    """The last round."""
-    film, drawn = record(troop, request, FEWEST_FRAMES), graph.arrange(troop)
-    notes = said(film.items_note, drawn.note)
-    sheet = backdrop(troop, drawn, notes, request)
-    draw_round(sheet, film, film.frames[-1], request)
-    draw_hands(sheet, drawn, film, film.frames[-1], request.colours)
-    return Still(sheet.picture, notes)
+def still(troop: Troop, request: Request) -> Poster:
+    """The last round; and in part 2, why worry may be reduced."""
+    film, drawn = record(troop, request, frames=2), graph.arrange(troop)
+    (width, height), shapes, _, captions, notes = poster(film, drawn, request.answers)
+    shapes = [*shapes, *round_shapes(film, film.frames[-1], request.answers), *hands(film, drawn, film.frames[-1])]
+    if film.rules.relief == 1 and film.items:
+        shapes += slide.reducing(film, left=width + MARGIN)
+        width += slide.WIDTH + 2 * MARGIN
+        shortened = any(isinstance(shape, Text) and shape.text.startswith("...") for shape in shapes)
+        _, divisors_note = shown_divisors(film.rules)
+        captions += said(lesson(film.rules), divisors_note, SHORTENED_NOTE if shortened else "")
+    return Poster((width, height), shapes, [([], 1)], captions, notes)
 
 
-def portrait(troop: Troop, request: Request) -> Picture:
-    return still(troop, request).picture
+def animation(troop: Troop, request: Request, most_pictures: int, fps: float) -> Poster:
+    film, drawn = record(troop, request, min(FRAMES, most_pictures)), graph.arrange(troop)
+    tweens = min(MOST_TWEENS, int(FLIGHT / fps / SHORTEST_DELAY), most_pictures // len(film.frames) - 1)
+    flies = tweens >= FEWEST_TWEENS and len(film.frames) - 1 <= FLOWN_ROUNDS
 
-
-def animation(troop: Troop, request: Request) -> Animation:
-    assert request.fps  # the format settles it first
-    capacity = gif_capacity(request, (WIDTH + (SIDEBAR if request.answers else 0), TOP + HEIGHT + 100))
-    film, drawn = record(troop, request, min(FRAMES, capacity)), graph.arrange(troop)
-    notes = said(film.items_note, drawn.note, film.sampling_note)
-    back = backdrop(troop, drawn, notes, request)
-    tweens = min(MOST_TWEENS, int(FLIGHT / request.fps / SHORTEST_DELAY), capacity // len(film.frames) - 1)
-    if tweens < FEWEST_TWEENS or len(film.frames) - 1 > FLOWN_ROUNDS:
-        tweens = 0
-
-    def pictures() -> Iterator[tuple[Picture, float]]:
+    def scenes() -> Iterator[Scene]:
         for frame in film.frames:
-            sheet = back.copy()
-            draw_round(sheet, film, frame, request)
-            routes = routes_in(drawn, film, frame) if tweens else {}
-            for tween in range(tweens if routes else 0):
-                moving = sheet.copy()
-                draw_flight(moving, routes, (tween + 1) / (tweens + 1), request.colours)
-                yield moving.picture, FLIGHT / tweens
-            draw_hands(sheet, drawn, film, frame, request.colours)
-            yield sheet.picture, 1 - FLIGHT if routes else 1
+            shapes, rest = round_shapes(film, frame, request.answers), 1.0
+            if flies and frame.throws:
+                rest -= FLIGHT
+                for tween in range(1, tweens + 1):
+                    yield [*shapes, *flight(drawn, frame, tween / (tweens + 1))], FLIGHT / tweens
+            yield [*shapes, *hands(film, drawn, frame)], rest
 
-    return Animation(pictures(), notes)
+    backdrop = poster(film, drawn, request.answers)
+    return backdrop._replace(scenes=scenes(), notes=backdrop.notes + said(film.rounds_note))

@@ -1,11 +1,14 @@
 """A troop in the terminal: two lines for each monkey."""
 
+from functools import partial
+
+from rich.text import Text
+
 from ...monkeys.engines.choose import business
 from ...monkeys.troop import Troop
-from .. import words
-from ..request import Request
-from ..view import NOTE_ROWS, Line, Screens, Span, Window
-from .film import Frame, busiest, leaders, record
+from ..request import Request, Window
+from ..words import brief, said
+from .film import busiest, leaders, record
 from .tracking import Held
 from .wording import SHORTENED, SHORTENED_NOTE, spelled_out, written
 
@@ -23,46 +26,33 @@ def listed(hand: list[Held], columns: int) -> str:
     return f"{', '.join(shown)} and {len(hand) - len(shown):,} more" if shown else f"{len(hand):,} items"
 
 
-def screens(troop: Troop, request: Request, window: Window) -> Screens:
-    film, theme, monkeys = record(troop, request, FRAMES), request.colours, len(troop.monkeys)
-    final, rows = film.frames[-1].counts, window.rows - 2  # less the heading and the remarks
-    room = monkeys if 2 * monkeys <= rows else max(1, (rows - NOTE_ROWS) // 2)
+def troop_screens(troop: Troop, request: Request, window: Window) -> tuple[list[partial[list[Text]]], list[str]]:
+    film, colours, monkeys = record(troop, request, FRAMES, ordered=True), request.colours, len(troop.monkeys)
+    final, room = film.frames[-1].counts, max(1, window.rows_for(fits=2 * monkeys <= window.rows) // 2)
     shown = sorted(busiest(final, room)) if request.answers else list(range(min(room, monkeys)))
     most = max(1, *final)
-    number_width, count_width = len(str(shown[-1])), len(words.brief(most))
+    number_width, count_width = len(str(shown[-1])), len(brief(most))
+    holds = f"   of the {len(film.items):,} items drawn, holds " if film.items_note else "   holds "
 
-    def monkey_lines(frame: Frame, monkey: int, leads: bool) -> list[Line]:
-        heading = f"{'*' if leads else ' '}Monkey {monkey:<{number_width}} "
-        if request.answers:
-            count = frame.counts[monkey]
-            heading += f"{'#' * round(BAR * count / most):{BAR}} {words.brief(count):>{count_width}} "
-        holds = "   holds " if frame.complete else f"   of the {len(film.followed)} items drawn, holds "
-        return [
-            [Span(heading, f"bold {theme.leader}" if leads else theme.blue), Span(spelled_out(troop.monkeys[monkey]))],
-            [Span(holds, "dim"), Span(listed(frame.hands[monkey], window.columns - len(holds)))],
-        ]
-
-    def draw(number: int) -> list[Line]:
-        frame = film.frames[number]
-        heading = f"Round {words.brief(frame.round)}, relief {words.brief(film.relief)}"
-        if request.answers:
-            heading += f": monkey business {words.brief(business(frame.counts))}"
-        gap = words.gap(film.frames[max(0, number - 1)].round, frame.round, "round")
-        remarks = words.said(gap, "" if frame.in_order else "Hands may be out of order.")
-        top_two = leaders(frame.counts) if request.answers else []
-        lines = [[Span(heading)]]
+    def screen(number: int) -> list[Text]:
+        time, hands, _, counts = film.frames[number]
+        total = f": monkey business {brief(business(counts))}" if request.answers else ""
+        lines, top_two = [Text(f"{film.name}, round {brief(time)}{total}")], leaders(counts) if request.answers else []
         for monkey in shown:
-            lines += monkey_lines(frame, monkey, leads=monkey in top_two)
-        if remarks or window.live:  # a live screen keeps its height
-            lines.append([Span(" ".join(remarks), theme.orange)])
-        return lines
+            mark, style = ("*", f"bold {colours['leader']}") if monkey in top_two else (" ", colours["blue"])
+            name = f"{mark}Monkey {monkey:<{number_width}} "
+            if request.answers:
+                name += f"{'#' * round(BAR * counts[monkey] / most):{BAR}} {brief(counts[monkey]):>{count_width}} "
+            lines.append(Text.assemble((name, style), spelled_out(troop.monkeys[monkey])))
+            lines.append(Text.assemble((holds, "dim"), listed(hands[monkey], window.columns - len(holds))))
+        return [*lines, Text(film.gap(number), colours["orange"])]
 
-    notes = words.said(film.sampling_note)
+    notes = said(film.items_note, film.rounds_note)
     if len(shown) < monkeys:
         which = "busiest at the end" if request.answers else "first"
         notes.append(f"Scaled: {len(shown)} of the {monkeys:,} monkeys are listed, the {which}.")
     if any(held.worry >= SHORTENED for frame in film.frames for hand in frame.hands for held in hand):
         notes.append(SHORTENED_NOTE)
     if request.answers:
-        notes.append("Bars count inspections, and * marks the two leaders.")
-    return Screens(len(film.frames), draw, notes)
+        notes.append("The bars count inspections, and * marks the two busiest monkeys.")
+    return [partial(screen, number) for number in range(len(film.frames))], notes

@@ -1,39 +1,39 @@
 """A grid's history, cut down to what can be drawn. Every count in it is of the whole grid."""
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 from ...core import cycles
 from ...core.errors import InputError
-from ...core.text import plural
 from ...octopus.engines.choose import GridRun
 from ...octopus.fate import Fate, fate, fate_within
 from ...octopus.grid import STEPS, Grid
-from .. import words
 from ..request import Request
-from ..sampling import chosen, stretches
-from .layout import Layout, Room, fit
+from ..sampling import gap_before, sampled, times_to_draw
+from ..words import brief, every, said, sentences
+from .layout import FLASH, Layout, Room, fit
 
 SEARCH_CELLS = 3 * 10**9  # cells times steps to spend on a fate that was not asked for
+SCAN_CELLS = SEARCH_CELLS // 10  # and on finding the busiest step, which has to stop after each
 STEP_OVERHEAD = 3000  # in cells
-PAST = 10  # steps to show beyond that fate
 READ_CELLS = 10**9  # cells times frames to take out of the engine
-FEWEST_FRAMES, MOST_FRAMES = 16, 1001
-SAMPLED_FRAMES = 301  # where steps are left out anyway, more would only crowd the plot
-UNSETTLED = f"This is the first {STEPS} steps; --part 2 searches on until it synchronises or repeats."
-
-
-class Budget(NamedTuple):
-    room: Room
-    cells: int  # drawn, in all frames together
-    frames: int = MOST_FRAMES
+PAST = 10  # steps to show beyond the fate
+MOST_FRAMES = 1001
+UNSETTLED = f"These are the first {STEPS} steps. To search on until all flash or the grid repeats, add --part 2."
+CUT_SHORT = f"This stops before step {STEPS}, so that it does not show the answer to part 2."
 
 
 class Frame(NamedTuple):
     step: int
-    cells: str  # as the layout draws them; after step 0, the zeros have just flashed
+    cells: str  # the key of each one's look, as the layout draws them
     flashes: int  # in this step
     total: int
+    gap: str = ""  # what is left out just before it
+
+    def heading(self, answers: bool) -> str:
+        total = f": {brief(self.total)} {'flash' if self.total == 1 else 'flashes'} so far" if answers else ""
+        return f"Step {brief(self.step)}{total}"
 
 
 class Mark(NamedTuple):
@@ -47,60 +47,46 @@ class Film(NamedTuple):
     frames: list[Frame]
     marks: list[Mark]  # each has its frame
     fate: Fate | None  # if the film reaches it
-    unsettled: str  # says so, if a search for the fate gave up
+    steps_note: str
 
     @property
     def verdict(self) -> str:
         if self.fate is None:
             return ""
         if self.fate.sync:
-            return f"It synchronises in step {self.fate.sync:,}."
+            return f"All octopuses first flash together in step {self.fate.sync:,}."
         start, period = self.fate.cycle
-        return f"It never synchronises: from step {start:,} it repeats with period {period:,}."
-
-    @property
-    def sampling_note(self) -> str:
-        steps = [frame.step for frame in self.frames]
-        if len(steps) > steps[-1]:
-            return ""
-        spans = "; ".join(words.span(*stretch) for stretch in stretches(steps))
-        return f"{words.sampled(len(steps) - 1, steps[-1], 'step')} They are {spans}."
+        return f"They never all flash together: from step {start:,}, the grid repeats {every(period, 'step')}."
 
     @property
     def notes(self) -> list[str]:
-        return words.said(self.layout.note, self.sampling_note, self.unsettled)
+        return said(self.layout.note, self.steps_note)
+
+    def meanings(self, frame: Frame) -> list[str]:
+        return [mark.meaning for mark in self.marks if mark.step == frame.step]
 
 
-class Plan(NamedTuple):
-    run: GridRun  # at step 0
-    length: int
-    fate: Fate | None = None  # if it is to be told
-    unsettled: str = ""
-
-
-def plan_for(grid: Grid, request: Request) -> Plan:
-    """How far to go. The search for the grid's fate is made once, and the film's run keeps what it learnt."""
-    horizon, clock = request.horizon, request.clock
-    to_the_end = horizon.part == 2 and horizon.length is None
-    if not request.answers:
-        if to_the_end:
-            raise InputError("part 2 of a grid ends at its answer: to leave that out, give a number of steps")
-        length = grid.length(horizon, clock)
-        return Plan(grid.run(clock, length), length)
-
-    affordable = SEARCH_CELLS // (len(grid.cells) + STEP_OVERHEAD)
-    search = grid.run(clock, affordable, to_sync=True)
-    if to_the_end:
+def plan(search: GridRun, request: Request) -> tuple[int, Fate | None, str]:
+    """How many steps to play, the fate if it is to be told, and a note. The search stops at its horizon."""
+    part, length, _ = request.horizon
+    if part == 2 and length is None:
+        if not request.answers:
+            raise InputError("part 2 of a grid ends at its answer. To leave the answer out, give a number of steps")
         proved = fate(search)
-        return Plan(search.restarted(), proved.end, proved)
-    if horizon.part is None and horizon.length is None:
-        if found := fate_within(search, affordable):
-            return Plan(search.restarted(), found.end + PAST, found)
-        return Plan(search.restarted(), STEPS, unsettled=UNSETTLED)
-    length = grid.length(horizon, clock)
+        return proved.end, proved, ""
+    if not request.answers:
+        if length is not None:
+            return length, None, ""
+        search.advance(STEPS)
+        # Stopping just one step before all flash would give the answer away too.
+        return ((search.time - 1) // 10 * 10, None, CUT_SHORT) if search.done else (STEPS, None, "")
+    if part is None and length is None:
+        found = fate_within(search, search.horizon)
+        return (max(STEPS, found.end + PAST), found, "") if found else (STEPS, None, UNSETTLED)
+    length = STEPS if length is None else length
     enough = 3 * length + cycles.FIRST_STRIDE  # to notice any repeat within the film
-    found = fate_within(search, min(affordable, enough))
-    return Plan(search.restarted(), length, found if found and settled_at(found) <= length else None)
+    found = fate_within(search, min(search.horizon, enough))
+    return length, found if found and settled_at(found) <= length else None, ""
 
 
 def settled_at(found: Fate) -> int:
@@ -110,29 +96,48 @@ def settled_at(found: Fate) -> int:
 def marks_of(found: Fate | None) -> list[Mark]:
     marks = [Mark(STEPS, f"part 1: step {STEPS}", "The flashes so far are the answer to part 1.")]
     if found and found.sync:
-        meaning = "All flash together for the first time: this step is the answer to part 2."
+        meaning = "All flash together for the first time, so this step is the answer to part 2."
         marks.append(Mark(found.sync, f"all flash: {found.sync:,}", meaning))
     elif found:
         start, period = found.cycle
-        again = f"This grid comes again every {plural(period, 'step')}."
-        repeat = f"This is the grid of step {start:,} again, so no step will ever have all flash."
+        again = f"This grid comes back {every(period, 'step')}."
+        repeat = f"This is the grid of step {start:,} again, so they will never all flash together."
         marks += [Mark(start, f"cycle starts: {start:,}", again), Mark(found.end, f"repeats: {found.end:,}", repeat)]
-    return sorted(marks)
+    return marks
 
 
-def record(grid: Grid, request: Request, budget: Budget) -> Film:
-    run, length, found, unsettled = plan_for(grid, request)
+def flashes_in(run: GridRun, step: int) -> int:
+    """Plays on to the end of that step."""
+    run.clock.check(f"after step {run.time:,}")
+    before = cycles.play(run, step - 1).flashes
+    run.advance(step)
+    return run.flashes - before
+
+
+def busiest(run: GridRun, last: int) -> Mark | None:
+    """The first step with the most flashes. None if there are too many steps to try."""
+    if last * (len(run.first_cells) + STEP_OVERHEAD) > SCAN_CELLS:
+        return None
+    step = max(range(1, last + 1), key=partial(flashes_in, run.restarted()))
+    return Mark(step, f"most flashes: {step:,}", "No step has more flashes than this one.")
+
+
+def record(grid: Grid, request: Request, room: Room, cells: int, frames: int = MOST_FRAMES) -> Film:
+    """At most that many frames, with that many cells in all of them together."""
+    search = grid.run(request.clock, SEARCH_CELLS // (len(grid.cells) + STEP_OVERHEAD), to_sync=True)
+    length, found, note = plan(search, request)
+    layout = fit(grid.size, room)
+    frames = min(frames, cells // math.prod(layout.size), READ_CELLS // len(grid.cells))
     marks = [mark for mark in marks_of(found) if mark.step <= length and request.answers]
-    layout = fit(grid.size, budget.room)
-    affordable = min(budget.frames, budget.cells // math.prod(layout.size), READ_CELLS // len(grid.cells))
-    if length >= affordable:
-        affordable = min(affordable, SAMPLED_FRAMES)
-    most = max(FEWEST_FRAMES, affordable)
-    window = most // (2 * (len(marks) + 1))  # together, half of the frames at most
-    frames = [Frame(0, layout.drawn(grid.cells), 0, 0)]
-    for step in chosen(length, most, [mark.step for mark in marks], window)[1:]:
-        request.clock.check(f"after step {run.time:,}")
-        before = cycles.play(run, step - 1).flashes
-        run.advance(step)
-        frames.append(Frame(step, layout.drawn(run.cells()), run.flashes - before, run.flashes))
-    return Film(layout, frames, marks, found, unsettled)
+    if length >= frames and request.answers and not (found and found.sync):  # a gap could hide the highest peak
+        if peak := busiest(search, min(length, found.end) if found else length):
+            marks.append(peak)
+        else:
+            note = sentences("A step that is left out may have more flashes than any that is drawn.", note)
+    steps = times_to_draw(length, frames, [mark.step for mark in marks])
+    run, drawn = search.restarted(), [Frame(0, layout.drawn(grid.cells), 0, 0)]
+    for number, step in enumerate(steps[1:], 1):
+        flashes = flashes_in(run, step)
+        keys = layout.drawn(run.cells()).replace("0", FLASH)
+        drawn.append(Frame(step, keys, flashes, run.flashes, gap_before(number, steps, "step")))
+    return Film(layout, drawn, sorted(marks), found, sentences(sampled(steps, "step"), note))

@@ -6,8 +6,19 @@ from typing import NamedTuple
 
 from ...core.puzzle import Size
 from ...octopus.grid import DIGITS
+from .. import sampling
+from ..shapes import Look
+from ..words import sentences
 
+FLASH, READY, SPENT = "*", "!", "-"  # an octopus that flashes now, in the next wave, or did in an earlier one
 BLANK = " "  # between the bands of a folded strip
+LOOKS = {
+    **{str(level): Look(f"energy-{level}", "ink", str(level)) for level in range(10)},
+    FLASH: Look("flash", "flash-ink", "0"),
+    READY: Look("ready", "page", "!"),
+    SPENT: Look("spent", "flash-ink", "0"),
+    BLANK: Look("page"),
+}
 STRIP = 5  # times as long as it is thick
 
 
@@ -39,15 +50,10 @@ class Layout(NamedTuple):
 
     @property
     def note(self) -> str:
-        notes = []
-        if self.block > 1:
-            down, right = (min(self.block, side) for side in self.grid)
-            notes.append(f"Scaled: each cell drawn is one from a block of {down} x {right}. Counts are of all cells.")
-        if self.folded:
-            height, width = self.grid
-            way = "below" if width > height else "to its right"
-            notes.append(f"Folded: each band goes on in the one {way}.")
-        return " ".join(notes)
+        height, width = self.grid
+        way = "below it" if width > height else "to its right"
+        folded = f"Folded: the grid is cut into strips, and each goes on in the one {way}." if self.folded else ""
+        return sentences(sampling.scaled(math.prod(self.scaled), height * width, "octopuses"), folded)
 
     def places(self) -> list[int]:
         """Where each cell of the scaled grid is drawn, both in reading order."""

@@ -1,97 +1,115 @@
-// A grid's page: what is in view at each position, and the words for it.
-const ZOOMED_CELLS = 1600; // up to here, a grid starts zoomed to its digits
+// Painting a grid. Its cells are the keys of their looks, and a look is a colour, an ink and a text.
+const [ROWS, COLUMNS] = film.size;
+const LARGEST_CELL = 72;
+const READABLE_CELL = 18; // the smallest with room for a digit and arrows
+const ZOOMED_CELL = 24;
+const MOST_PIXELS = 12e6; // phones refuse a larger canvas
 const SPOKEN_CELLS = 2500;
-const flashes = (count) => plural(count, "flash", "flashes");
-const waveCount = (frame) => frame.waves.moments.length - 1; // the first moment is the gain
+const POINTER_REACH = 8; // pixels within which a peak is taken to be meant
+const [pane, canvas, plot] = [$("pane"), $("cavern"), $("plot")];
+const pen = canvas.getContext("2d");
+const arrowPaths = film.arrows.map((outline) => new Path2D(outline));
+let scene, cellSize, colours;
 
-// Inside a step, the film's list of changes is replayed.
-function sceneOf(frame) {
-  if (player.moment === WHOLE) {
-    const levels = [...frame.cells];
-    const lit = player.frame ? [...levels.keys()].filter((cell) => levels[cell] === "0") : [];
-    return { levels, lit, spent: [], ready: [] };
+function paintSquares(target, cells, looks) {
+  const columns = target.width;
+  const squares = target.getContext("2d");
+  for (let row = 0; row < target.height; row++) {
+    for (const run of cells.slice(row * columns, (row + 1) * columns).matchAll(/(.)\1*/g)) {
+      squares.fillStyle = colours[looks[run[1]][0]];
+      squares.fillRect(run.index, row, run[0].length, 1);
+    }
   }
-  const levels = [...frame.waves.gained];
-  const moments = frame.waves.moments.slice(0, player.moment + 1);
-  for (const moment of moments) {
-    for (let at = 0; at < moment.levels.length; at += 2) levels[moment.levels[at]] = moment.levels[at + 1];
-    for (const [cell] of moment.ready) levels[cell] = 0;
+}
+
+function paintTile(x, y, side, [colour, ink, text]) {
+  if (!text) return;
+  // A thick outline with round joins gives round corners in every browser.
+  Object.assign(pen, { fillStyle: colours[colour], strokeStyle: colours[colour], lineWidth: 0.4 * side });
+  const square = [x - 0.26 * side, y - 0.26 * side, 0.52 * side, 0.52 * side];
+  pen.fillRect(...square);
+  pen.strokeRect(...square);
+  pen.fillStyle = colours[ink];
+  pen.fillText(text, x, y + 0.03 * side);
+}
+
+function paintArrow(x, y, side, path) {
+  pen.setTransform(side / 100, 0, 0, side / 100, x, y);
+  Object.assign(pen, { fillStyle: colours.ink, strokeStyle: colours.page, lineWidth: 6 });
+  pen.stroke(path);
+  pen.fill(path);
+  pen.resetTransform();
+}
+
+// Only the cells in view are painted, which keeps a zoomed grid quick.
+function paintCavern() {
+  if (cellSize < READABLE_CELL) return paintSquares(canvas, scene.cells, film.looks);
+  const side = canvas.width / COLUMNS;
+  const near = (line, start, length) => Math.abs((line + 0.5) * cellSize - start - length / 2) < length / 2 + 3 * cellSize;
+  const { scrollLeft, scrollTop, clientWidth, clientHeight } = pane;
+  function ifInView(place, painter, what) {
+    const [row, column] = [Math.floor(place / COLUMNS), place % COLUMNS];
+    if (!near(row, scrollTop, clientHeight) || !near(column, scrollLeft, clientWidth)) return;
+    painter((column + 0.5) * side, (row + 0.5) * side, side, what);
   }
-  const waves = moments.slice(0, -1).map((moment) => moment.ready.map(([cell]) => cell));
-  return { levels, lit: waves.at(-1) ?? [], spent: waves.slice(0, -1).flat(), ready: moments.at(-1).ready };
+  pen.clearRect(0, 0, canvas.width, canvas.height);
+  const font = `600 ${side * (cellSize > ZOOMED_CELL ? 0.48 : 0.6)}px system-ui, sans-serif`;
+  Object.assign(pen, { font, textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+  [...scene.cells].forEach((key, place) => ifInView(place, paintTile, film.looks[key]));
+  for (const [direction, places] of Object.entries(scene.arrows)) {
+    for (const place of places) ifInView(place, paintArrow, arrowPaths[direction]);
+  }
 }
 
-function positionOf(frame) {
-  if (player.moment === WHOLE) return `Step ${frame.time}`;
-  return `Step ${frame.time}, ${player.moment ? `wave ${player.moment} of ${waveCount(frame)}` : "the gain"}`;
+// After a change of window, zoom or theme.
+function fit() {
+  const style = getComputedStyle(pane);
+  colours = new Proxy({}, { get: (known, role) => (known[role] ??= style.getPropertyValue(`--${role}`)) });
+  const fitting = Math.min(LARGEST_CELL, pane.offsetWidth / COLUMNS, parseFloat(style.maxHeight) / ROWS);
+  cellSize = fitting < READABLE_CELL && $("zoom").checked ? ZOOMED_CELL : fitting;
+  const sharp = Math.floor(Math.min(cellSize * devicePixelRatio, Math.sqrt(MOST_PIXELS / (ROWS * COLUMNS))));
+  const side = cellSize < READABLE_CELL ? 1 : sharp;
+  Object.assign(canvas, { width: COLUMNS * side, height: ROWS * side });
+  canvas.style.width = `${Math.floor(COLUMNS * cellSize)}px`;
+  canvas.style.height = `${Math.floor(ROWS * cellSize)}px`;
+  canvas.style.imageRendering = side === 1 ? "pixelated" : "auto";
+  $("zoom-label").hidden = fitting >= READABLE_CELL;
+  $("scroll-note").hidden = !overflows(pane);
+  if (film.islands) paintSquares($("map"), film.islands.cells, film.islands.looks);
 }
 
-function inputCaption() {
-  const hint = $("fine").disabled ? "Press Play." : "Press Play, or tick Waves to open a step.";
-  return `The input. Each ${hasDigits() ? "digit" : "cell's colour"} is an octopus's energy. ${hint}`;
-}
-
-function momentCaption({ lit, ready }) {
-  if (!player.moment) return `Every octopus gains 1. That takes ${grouped(ready.length)} past 9, to flash first.`;
-  const wave = `${flashes(lit.length)} in this wave, each charging its neighbours.`;
-  if (!ready.length) return `${wave} No more pass 9, so this is the step's result.`;
-  const arrows = hasDigits() && "Arrows show who set off whom.";
-  return sentences(wave, `That takes ${grouped(ready.length)} more past 9.`, arrows);
-}
-
-function stepCaption(frame) {
-  const waves = frame.waves ? `, in ${plural(waveCount(frame), "wave")}` : "";
-  const total = frame.total ? `; ${frame.total} so far` : "";
-  const unopened = $("fine").checked && frame.flashes && !frame.waves;
-  return sentences(`${flashes(frame.flashes)} in this step${waves}${total}.`, unopened && "Its waves are left out.");
-}
-
-function captionOf(frame, scene) {
-  if (player.moment !== WHOLE) return momentCaption(scene);
-  const meanings = film.marks.filter((mark) => mark.frame === player.frame).map((mark) => mark.meaning);
-  return sentences(frame.gap, player.frame ? stepCaption(frame) : inputCaption(), ...meanings);
+function openedScene({ gained, moments }) {
+  const cells = [...gained];
+  for (const [, , changes] of moments.slice(0, player.moment + 1)) {
+    for (const [key, places] of Object.entries(changes)) places.forEach((place) => (cells[place] = key));
+  }
+  const [position, caption, , arrows] = moments[player.moment];
+  say({ position, caption });
+  return { cells: cells.join(""), arrows };
 }
 
 function draw(frame) {
-  const scene = sceneOf(frame);
-  $("position").textContent = positionOf(frame);
-  paintCavern(scene);
-  moveCursor();
-  $("caption").textContent = captionOf(frame, scene);
-  const spoken = scene.levels.length <= SPOKEN_CELLS ? ` in reading order: ${scene.levels.join("")}` : "";
-  canvas.setAttribute("aria-label", `Energy levels${spoken}`);
-  for (const entry of document.querySelectorAll(".of-waves")) entry.hidden = !$("fine").checked;
+  scene = player.moment === WHOLE ? { cells: frame.cells, arrows: {} } : openedScene(frame);
+  paintCavern();
+  $("cursor").setAttribute("transform", `translate(${frame.x})`);
+  const spoken = scene.cells.length <= SPOKEN_CELLS ? scene.cells.replace(/./g, (key) => film.looks[key][2]) : "";
+  canvas.setAttribute("aria-label", spoken ? `Energy levels in reading order: ${spoken}` : "Energy levels");
 }
 
-function drawLegend() {
-  const scale = make($("legend"), "span", {}, "Energy ");
-  for (const level of "0123456789") {
-    make(scale, "span", { class: "swatch", style: `background: var(--energy-${level})` }, level);
-  }
-  const entries = [
-    ["flash", "0", "flashes"],
-    ["ready", "!", "past 9: flashes next"],
-    ["spent", "0", "flashed in an earlier wave"],
-  ];
-  for (const [kind, text, meaning] of entries) {
-    const entry = make($("legend"), "span", { class: kind === "flash" ? "" : "of-waves" });
-    make(entry, "span", { class: `swatch ${kind}` }, text).after(` ${meaning}`);
-  }
+// The frame with most flashes near the pointer; of equals, the nearest.
+function pointedAt({ clientX }) {
+  const { left, width } = plot.getBoundingClientRect();
+  const distance = (at) => Math.abs(left + (film.frames[at].x * width) / plot.viewBox.baseVal.width - clientX);
+  const byDistance = [...film.frames.keys()].sort((a, b) => distance(a) - distance(b));
+  const near = byDistance.filter((at, rank) => !rank || distance(at) <= POINTER_REACH);
+  return near.reduce((best, at) => (film.frames[at].flashes > film.frames[best].flashes ? at : best));
 }
 
-drawLegend();
-for (const { frame, label } of film.marks) make($("marks"), "button", {}, label).onclick = () => jump(frame);
-$("verdict").textContent = film.verdict;
-$("unsettled").textContent = film.unsettled;
-$("layout-note").textContent = film.layoutNote;
-$("waves-note").textContent = film.wavesNote;
-$("fine").disabled = !film.frames.some((frame) => frame.waves);
-$("fine").parentNode.hidden = $("fine").disabled;
-$("zoom").checked = ROWS * COLUMNS <= ZOOMED_CELLS;
-$("zoom").onchange = redraw;
-document.querySelector("main").classList.toggle("wide", COLUMNS > 20 && COLUMNS >= 2 * ROWS);
-
-const letters = { Z: { meaning: "zoom", action: () => $("zoom").click() } };
-if (!$("fine").disabled) letters.W = { meaning: "waves", action: () => $("fine").click() };
-const momentsIn = (frame) => frame.waves?.moments.length ?? 0;
-start({ draw, moments: momentsIn, momentDelay: 700, fineLabel: "Waves", letters }, film.frames);
+const readOut = (at) => say({ readout: film.frames[at].say.readout });
+plot.onclick = (event) => jump(pointedAt(event));
+plot.onpointermove = (event) => readOut(pointedAt(event));
+plot.onpointerleave = () => readOut(player.frame);
+pane.onscroll = paintCavern;
+$("zoom").onchange = refit;
+const letters = { Z: () => $("zoom").click(), W: () => $("fine").click() };
+start({ draw, fit, moments: (frame) => frame.moments.length, momentDelay: 700, letters }, film.frames);

@@ -1,172 +1,99 @@
-"""Pictures of a grid."""
-
-import math
-from collections.abc import Iterator
-from functools import cache
-
-from PIL import Image, ImageColor
+"""Pictures of a grid: square panels in a row, with the plot below them."""
 
 from ...octopus.grid import Grid
-from ..drawing import MARGIN, Box, Sheet, gif_capacity, poster
 from ..request import Request
-from ..themes import Theme
-from ..view import Animation, Picture, Still
-from ..words import brief
-from .film import Budget, Film, Frame, record, settled_at
-from .islands import HEADING, IslandMap, island_map
-from .layout import BLANK, Layout, Room
-from .plot import across, draw_plot
+from ..shapes import HEADING, MARGIN, Box, Cells, Line, Look, Poster, Shape, Text
+from ..words import said
+from . import islands
+from .film import MOST_FRAMES, Film, Frame, record, settled_at
+from .layout import FLASH, LOOKS, Layout, Room
+from .plot import plot
 
-SIDE, PANEL_TOP = 300, 58  # of the square that a grid is drawn in
-LARGEST_CELL = 36
-SMALLEST_DIGIT, SMALLEST_TILE = 11, 12  # pixels; smaller cells are only coloured
-HEADING_BASE = PANEL_TOP - 7
-LEGEND_COLUMNS, LEGEND_PITCH = 3, 16
-BUDGET = Budget(Room(most=(150, 150), unfolded=(20, 20)), cells=2_300_000)
+SIDE, LARGEST_CELL = 300, 36  # of a panel, and of a cell in it
+LEGEND_COLUMNS, PITCH = 3, 16
+PLOT_HEIGHT = 90
+ROOM, CELLS = Room(most=(150, 150), unfolded=(20, 20)), 2_300_000
 SMALL_GIF_FRAMES = 211  # of a real-shaped grid, that is under 2 MB
-FLASH = "*"
-KEYS = "0123456789" + FLASH + BLANK
-
-
-def cell_side(layout: Layout) -> float:
-    return min(LARGEST_CELL, SIDE / max(layout.size))
-
-
-def panels_bottom(layout: Layout) -> float:
-    rows, _ = layout.size
-    return PANEL_TOP + rows * cell_side(layout)
 
 
 def panel_left(number: int) -> float:
     return MARGIN + number * (SIDE + MARGIN)
 
 
-@cache
-def tile(digit: str, pixels: int, colour: str, ink: str) -> Picture:
-    """A plain square: with gaps and round corners, a GIF is twice the size."""
-    square = Sheet(Image.new("RGB", (pixels, pixels), colour), scale=pixels)  # one point across
-    square.text((0.5, 0.5), digit, ink, max(0.55, SMALLEST_DIGIT / pixels), "mm")
-    return square.picture
+def cell_side(layout: Layout) -> float:
+    return min(LARGEST_CELL, SIDE / max(layout.size))
 
 
-def tile_of(key: str, pixels: int, theme: Theme) -> Picture:
-    if key == FLASH:
-        return tile("0", pixels, theme.flash, theme.flash_ink)
-    return tile(key, pixels, theme.energy[int(key)], theme.ink)
+def cells_in(panel: int, layout: Layout, looks: dict[str, Look], keys: str) -> Cells:
+    (_, columns), side = layout.size, cell_side(layout)
+    return Cells((panel_left(panel) + (SIDE - columns * side) / 2, 0), side, columns, looks, keys)
 
 
-def mosaic(layout: Layout, keys: str, colours: dict[str, str], pixels: float) -> Picture:
-    """A square of plain colour for each cell."""
-    rows, columns = layout.size
-    numbers = keys.translate({ord(key): number for number, key in enumerate(colours)})
-    picture = Image.frombytes("P", (columns, rows), numbers.encode())
-    picture.putpalette([channel for colour in colours.values() for channel in ImageColor.getrgb(colour)])
-    size = max(1, round(columns * pixels)), max(1, round(rows * pixels))
-    return picture.resize(size, Image.Resampling.NEAREST)
+def step_panel(panel: int, film: Film, frame: Frame, answers: bool) -> list[Shape]:
+    heading = Text((panel_left(panel), HEADING), frame.heading(answers), size=14, room=SIDE)
+    return [heading, cells_in(panel, film.layout, LOOKS, frame.cells)]
 
 
-def cavern(layout: Layout, frame: Frame, pixels: float, theme: Theme) -> Picture:
-    keys = frame.cells.replace("0", FLASH) if frame.step else frame.cells
-    if pixels < SMALLEST_TILE:
-        return mosaic(layout, keys, dict(zip(KEYS, [*theme.energy, theme.flash, theme.page], strict=True)), pixels)
-    (rows, columns), side = layout.size, int(pixels)
-    picture = Image.new("RGB", (columns * side, rows * side), theme.page)
-    for place, key in enumerate(keys):
-        if key != BLANK:
-            row, column = divmod(place, columns)
-            picture.paste(tile_of(key, side, theme), (column * side, row * side))
-    return picture
+def energy_legend(top: float) -> list[Shape]:
+    return [
+        Cells((MARGIN, top), PITCH, 10, LOOKS, "0123456789"),
+        Text((178, top + PITCH / 2), "energy", "faint"),
+        Cells((232, top), PITCH, 1, LOOKS, FLASH),
+        Text((254, top + PITCH / 2), "flashes", "faint"),
+    ]
 
 
-def paste_in_panel(sheet: Sheet, number: int, picture: Picture) -> None:
-    sheet.paste(picture, (panel_left(number) + (SIDE - picture.width / sheet.scale) / 2, PANEL_TOP))
+def islands_panel(panel: int, found: islands.IslandMap, legend_top: float) -> list[Shape]:
+    left = panel_left(panel)
+    shapes: list[Shape] = [Text((left, HEADING), islands.HEADING, size=14)]
+    for number, (key, meaning) in enumerate(found.legend.items()):
+        row, column = divmod(number, LEGEND_COLUMNS)
+        x, y = left + column * SIDE / LEGEND_COLUMNS, legend_top + PITCH * row
+        shapes.append(Box((x, y + 3), (10, 10), islands.MAP_LOOKS[key].colour, outline="line"))
+        shapes.append(Text((x + 14, y + PITCH / 2), meaning, "faint", room=SIDE / LEGEND_COLUMNS - 16))
+    return [*shapes, cells_in(panel, found.layout, islands.MAP_LOOKS, found.cells)]
 
 
-def draw_panel(sheet: Sheet, number: int, film: Film, frame: Frame, request: Request) -> None:
-    theme, left = request.colours, panel_left(number)
-    paste_in_panel(sheet, number, cavern(film.layout, frame, cell_side(film.layout) * sheet.scale, theme))
-    step, total = f"Step {brief(frame.step)}", f"flashes so far: {brief(frame.total)}"
-    share = len(step) / (len(step) + len(total)) if request.answers else 1
-    sheet.text((left, HEADING_BASE), step, theme.ink, 14, "ls", room=(SIDE - MARGIN) * share)
-    if request.answers:
-        sheet.text((left + SIDE, HEADING_BASE), total, theme.faint, 13, "rs", room=(SIDE - MARGIN) * (1 - share))
+def poster(film: Film, panels: int) -> tuple[Poster, list[list[Line]]]:
+    """All but the panels of steps; and for each frame, a line that marks it in the plot."""
+    found = islands.island_map(film)
+    layouts = [film.layout, found.layout] if found else [film.layout]
+    legend_top = max(layout.size[0] * cell_side(layout) for layout in layouts) + 8
+    shapes, width, top = energy_legend(legend_top), panel_left(panels), legend_top + PITCH + 30
+    captions = said(film.verdict)
+    if found:
+        shapes += islands_panel(panels, found, legend_top)
+        width, top, captions = panel_left(panels + 1), top + 2 * PITCH, captions + found.captions
+    if len(film.frames) == 1:  # nothing to plot
+        return Poster((width, top - 24), shapes, [], captions, film.notes), [[]]
+    curve, bottom = plot(film, (MARGIN, top), (width - 2 * MARGIN, PLOT_HEIGHT)), top + PLOT_HEIGHT
+    shapes += [
+        *curve.shapes,
+        Text((MARGIN, top - 12), curve.heading, "faint", room=width - 2 * MARGIN),
+        Text((MARGIN, bottom + 10), "0", "faint"),
+        Text((width - MARGIN, bottom + 10), curve.end, "faint", align="r"),
+    ]
+    if film.marks:
+        captions.insert(0, f"Dashed lines mark {'; '.join(mark.label for mark in film.marks)}.")
+    cursors = [[Line([(x, top), (x, bottom)], "ink")] for x in curve.across]
+    return Poster((width, bottom + 22), shapes, [], captions, film.notes), cursors
 
 
-def draw_legend(sheet: Sheet, top: float, theme: Theme) -> None:
-    sheet.text((MARGIN, top + 8), "Energy", theme.faint, 12, "lm")
-    for number, key in enumerate(KEYS.rstrip()):
-        sheet.paste(tile_of(key, sheet.pixels(16), theme), (56 + 16 * number + (12 if key == FLASH else 0), top))
-    sheet.text((248, top + 8), "flashes", theme.faint, 12, "lm")
-
-
-def draw_islands(sheet: Sheet, number: int, islands: IslandMap, legend_top: float, theme: Theme) -> None:
-    left = panel_left(number)
-    colours = {str(key): colour for key, colour in enumerate(theme.islands)} | {BLANK: theme.page}
-    pixels = cell_side(islands.layout) * sheet.scale
-    paste_in_panel(sheet, number, mosaic(islands.layout, islands.cells, colours, pixels))
-    sheet.text((left, HEADING_BASE), HEADING, theme.ink, 14, "ls")
-    for key, meaning in enumerate(islands.legend):
-        row, column = divmod(key, LEGEND_COLUMNS)
-        x, y = left + column * SIDE / LEGEND_COLUMNS, legend_top + LEGEND_PITCH * row
-        sheet.box((x, y + 3, x + 10, y + 13), theme.islands[key], outline=theme.line)
-        sheet.text((x + 14, y + 8), meaning, theme.faint, 12, "lm", room=SIDE / LEGEND_COLUMNS - 16)
-
-
-def backdrop(grid: Grid, film: Film, islands: IslandMap | None, panels: int, request: Request) -> tuple[Sheet, Box]:
-    """All but the panels of frames, and where the plot is."""
-    theme, notes = request.colours, film.notes
-    legend_top, legend_rows, width = panels_bottom(film.layout) + 8, 1, panel_left(panels)
-    if islands:
-        legend_top = max(legend_top, panels_bottom(islands.layout) + 8)
-        legend_rows, width = math.ceil(len(islands.legend) / LEGEND_COLUMNS), panel_left(panels + 1)
-        notes = [islands.caption, *notes]
-    top = legend_top + LEGEND_PITCH * legend_rows + 28
-    bottom = top + (60 if panels == 1 else 120)
-    box = (MARGIN, top, width - MARGIN, bottom)
-    size = (width, bottom + (36 if film.marks else 24))
-    sheet = poster(request, size, f"{grid.title}: {grid.summary}", notes, film.verdict)
-    draw_plot(sheet, box, film, theme)
-    sheet = sheet.smoothed()
-    draw_legend(sheet, legend_top, theme)
-    if islands:
-        draw_islands(sheet, panels, islands, legend_top, theme)
-    return sheet, box
-
-
-def still(grid: Grid, request: Request) -> Still:
+def still(grid: Grid, request: Request) -> Poster:
     """The start, a busy step on the way, and the step that settles the grid's fate or else the last."""
-    film = record(grid, request, BUDGET)
-    islands = island_map(film.fate, grid.size)
+    film = record(grid, request, ROOM, CELLS)
     settled = settled_at(film.fate) if film.fate else 0
     last = next(frame for frame in film.frames if frame.step == (settled or film.frames[-1].step))
     busy = max((frame for frame in film.frames if frame.step <= last.step // 2), key=lambda frame: frame.flashes)
-    shown = dict.fromkeys([film.frames[0], last] if islands else [film.frames[0], busy, last])
-    sheet, _ = backdrop(grid, film, islands, len(shown), request)
-    for number, frame in enumerate(shown):
-        draw_panel(sheet, number, film, frame, request)
-    return Still(sheet.picture, film.notes)
+    shown = dict.fromkeys([film.frames[0], last] if film.fate and film.fate.islands else [film.frames[0], busy, last])
+    backdrop, _ = poster(film, len(shown))
+    scene = [shape for panel, frame in enumerate(shown) for shape in step_panel(panel, film, frame, request.answers)]
+    return backdrop._replace(scenes=[(scene, 1)])
 
 
-def animation(grid: Grid, request: Request) -> Animation:
-    frames = SMALL_GIF_FRAMES if request.horizon.length is None else BUDGET.frames
-    capacity = gif_capacity(request, (panel_left(1), 2 * SIDE))
-    film = record(grid, request, BUDGET._replace(frames=min(frames, capacity)))
-    back, box = backdrop(grid, film, island_map(film.fate, grid.size), 1, request)
-    (_, top, _, bottom), xs = box, across(film.frames, box)
-
-    def pictures() -> Iterator[tuple[Picture, float]]:
-        for frame in film.frames:
-            sheet = back.copy()
-            draw_panel(sheet, 0, film, frame, request)
-            sheet.line([(xs[frame.step], top), (xs[frame.step], bottom)], request.colours.ink)
-            yield sheet.picture, 1
-
-    return Animation(pictures(), film.notes)
-
-
-def portrait(grid: Grid, request: Request) -> Picture:
-    film = record(grid, request, BUDGET)
-    size = (panel_left(1), panels_bottom(film.layout) + MARGIN)
-    sheet = poster(request, size, f"{grid.title}: {grid.summary}", film.notes).smoothed()
-    draw_panel(sheet, 0, film, film.frames[0], request)
-    return sheet.picture
+def animation(grid: Grid, request: Request, most_pictures: int) -> Poster:
+    frames = SMALL_GIF_FRAMES if request.horizon.length is None else MOST_FRAMES
+    film = record(grid, request, ROOM, CELLS, min(frames, most_pictures))
+    backdrop, cursors = poster(film, 1)
+    pairs = zip(film.frames, cursors, strict=True)
+    return backdrop._replace(scenes=[([*step_panel(0, film, frame, request.answers), *at], 1) for frame, at in pairs])

@@ -1,43 +1,36 @@
-"""The plot of flashes per step, in a picture. Steps that are left out take up a grey band."""
+"""The plot of flashes in each step, for the page and the pictures alike. Steps that are left out are a grey band."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate
+from typing import NamedTuple
 
-from ..drawing import Box, Sheet
-from ..sampling import stretches
-from ..themes import Theme
+from ..shapes import Box, Line, Point
 from ..words import brief
-from .film import Film, Frame
+from .film import Film
 
 GAP = 0.03  # a band's width, as a share of the frames
 
 
-def across(frames: Sequence[Frame], box: Box) -> dict[int, float]:
-    """Where each step lies in the plot."""
-    left, _, right, _ = box
-    offsets = {0: 0.0}
-    for before, frame in pairwise(frames):
-        offsets[frame.step] = offsets[before.step] + (1 if frame.step == before.step + 1 else 1 + GAP * len(frames))
-    last = max(1, *offsets.values())
-    return {step: left + (right - left) * offset / last for step, offset in offsets.items()}
+class Plot(NamedTuple):
+    shapes: list[Line | Box]
+    across: list[float]  # where each frame lies
+    heading: str
+    end: str  # the label at the right of the axis
 
 
-def draw_plot(sheet: Sheet, box: Box, film: Film, theme: Theme) -> None:
-    left, top, right, bottom = box
-    xs, most = across(film.frames, box), max(1, *(frame.flashes for frame in film.frames))
-    points = {frame.step: (xs[frame.step], bottom - (bottom - top) * frame.flashes / most) for frame in film.frames}
-    unbroken = stretches(list(points))
-    for (_, before), (after, _) in pairwise(unbroken):
-        sheet.box((xs[before] + 1, top, xs[after] - 1, bottom), theme.line)
-    for first, last in unbroken:
-        sheet.line([points[step] for step in range(first, last + 1)], theme.blue)
-    for mark in film.marks:
-        for y in range(round(top), round(bottom) - 4, 8):
-            sheet.line([(xs[mark.step], y), (xs[mark.step], y + 4)], theme.orange, 1.5)
-    sheet.line([(left, top), (left, bottom), (right, bottom)], theme.faint)
-    heading = f"Flashes per step (axis: 0 to {most:,})" + ("; grey: left out" if len(unbroken) > 1 else "")
-    sheet.text((left, top - 18), heading, theme.faint, 12, room=right - left)
-    sheet.text((left, bottom + 3), "0", theme.faint, 11)
-    sheet.text((right, bottom + 3), f"step {brief(film.frames[-1].step)}", theme.faint, 11, "ra")
-    labels = ",  ".join(mark.label for mark in film.marks)
-    sheet.text((left, bottom + 18), f"Dashed: {labels}" if labels else "", theme.orange, 12, room=right - left)
+def plot(film: Film, corner: Point, size: Point) -> Plot:
+    (left, top), (width, height), frames = corner, size, film.frames
+    offsets = list(accumulate((1 + GAP * len(frames) * bool(frame.gap) for frame in frames[1:]), initial=0.0))
+    across = [round(left + width * offset / max(1, offsets[-1]), 1) for offset in offsets]
+    most, bottom = max(1, *(frame.flashes for frame in frames)), top + height
+    bands, curves, marks = [], [Line([], "blue", 1.3)], []
+    for x, frame in zip(across, frames, strict=True):
+        if frame.gap:
+            last_x, _ = curves[-1].points[-1]
+            bands.append(Box((last_x, top), (x - last_x, height), "line"))
+            curves.append(curves[-1]._replace(points=[]))
+        curves[-1].points.append((x, bottom - height * frame.flashes / most))
+        if film.meanings(frame):
+            marks.append(Line([(x, top), (x, bottom)], "orange", 1.5, dashed=True))
+    axis = Line([(left, top), (left, bottom), (left + width, bottom)], "faint")
+    heading = f"Flashes in each step, from 0 to {most:,}" + (" (grey: left out)" if bands else "")
+    return Plot([*bands, axis, *curves, *marks], across, heading, f"step {brief(frames[-1].step)}")

@@ -1,45 +1,36 @@
 """A grid in the terminal."""
 
+from functools import partial
 from itertools import groupby
 
+from rich.text import Text
+
 from ...octopus.grid import Grid
-from .. import words
-from ..request import Request
-from ..view import NOTE_ROWS, Line, Screens, Span, Window
-from .film import Budget, record
-from .layout import BLANK, Room
+from ..request import Request, Window
+from ..words import said, sentences
+from .film import Frame, record
+from .layout import BLANK, FLASH, LOOKS, Room
 
-FLASH = "*"  # on a terminal without colour
-MOST_ROWS, DRAWN_CELLS = 200, 5_000_000
+MOST_ROWS, CELLS = 200, 5_000_000
 
 
-def screens(grid: Grid, request: Request, window: Window) -> Screens:
-    rows = min(window.rows - 2, MOST_ROWS)  # less the heading and the remarks
-    if grid.height > rows or grid.width > window.columns:
-        rows = max(1, rows - NOTE_ROWS)
-    most = (rows, window.columns)
-    film = record(grid, request, Budget(Room(most, unfolded=most), cells=DRAWN_CELLS))
-    theme, (_, columns) = request.colours, film.layout.size
-    styles = {str(level): f"{theme.ink} on {colour}" for level, colour in enumerate(theme.energy)}
-    styles |= {FLASH: f"bold {theme.flash_ink} on {theme.flash}", BLANK: ""}
+def grid_screens(grid: Grid, request: Request, window: Window) -> tuple[list[partial[list[Text]]], list[str]]:
+    rows = window.rows_for(fits=grid.height <= window.rows and grid.width <= window.columns)
+    most = (min(rows, MOST_ROWS), window.columns)
+    film, colours = record(grid, request, Room(most, unfolded=most), CELLS), request.colours
+    _, columns = film.layout.size
+    styles = {key: f"{colours[look.ink]} on {colours[look.colour]}" for key, look in LOOKS.items()} | {BLANK: ""}
     padding = " " if window.live and 2 * columns <= window.columns else ""
 
-    def row(keys: str) -> Line:
-        if not window.coloured:
-            return [Span(padding.join(keys))]
-        return [Span((key.replace(FLASH, "0") + padding) * len(list(same)), styles[key]) for key, same in groupby(keys)]
+    def row(keys: str) -> Text:
+        if not window.coloured:  # a flash is then a star on a terminal, and 0 in a pipe
+            return Text(padding.join(keys if window.live else keys.replace(FLASH, "0")))
+        runs = (((key.replace(FLASH, "0") + padding) * len(list(same)), styles[key]) for key, same in groupby(keys))
+        return Text.assemble(*runs)
 
-    def draw(number: int) -> list[Line]:
-        frame = film.frames[number]
-        heading = f"Step {words.brief(frame.step)}"
-        if request.answers:
-            heading += f": {words.brief(frame.total)} flashes so far"
-        gap = words.gap(film.frames[max(0, number - 1)].step, frame.step, "step")
-        remarks = words.said(gap, *(mark.meaning for mark in film.marks if mark.step == frame.step))
-        keys = frame.cells.replace("0", FLASH) if frame.step and window.live else frame.cells
-        lines = [[Span(heading)], *(row(keys[at : at + columns]) for at in range(0, len(keys), columns))]
-        if remarks or window.live:  # a live screen keeps its height
-            lines.append([Span(" ".join(remarks), theme.orange)])
-        return lines
+    def screen(frame: Frame) -> list[Text]:
+        cells = (row(frame.cells[at : at + columns]) for at in range(0, len(frame.cells), columns))
+        remarks = sentences(frame.gap, *film.meanings(frame))
+        return [Text(frame.heading(request.answers)), *cells, Text(remarks, colours["orange"])]
 
-    return Screens(len(film.frames), draw, words.said(film.verdict) + film.notes)
+    return [partial(screen, frame) for frame in film.frames], said(film.verdict) + film.notes

@@ -1,57 +1,57 @@
-"""One step, opened up into the gain and the waves of flashes that follow it."""
+"""One step, opened up into moments: the gain, and the waves of flashes that follow it."""
 
+from collections import defaultdict
 from functools import cache
-from typing import TypedDict
+from typing import NamedTuple
 
+from ...core.text import plural
 from ...octopus import rule
-from .layout import Layout
+from .layout import FLASH, READY, SPENT, Layout
 
 
-class Moment(TypedDict):
-    """After the gain, or after a wave has charged its neighbours. Cells are named by the place where they are drawn."""
+class Moment(NamedTuple):
+    """Cells are named by the place where they are drawn."""
 
-    levels: list[int]  # a place, its new energy, the next place and so on
-    ready: list[list[int]]  # the next wave: a place, then the directions (in `rule.EIGHT`) of those that set it off
-
-
-class Waves(TypedDict):
-    gained: str  # every cell after the gain
-    moments: list[Moment]  # the last has nobody ready, and leaves the step's result
+    position: str
+    caption: str
+    changes: dict[str, list[int]]  # the cells that take each look
+    arrows: dict[int, list[int]]  # the cells that are set off from each direction in `rule.EIGHT`
 
 
-class Opener:
-    """Opens the steps of a grid that is drawn in full."""
+class Waves(NamedTuple):
+    gained: str  # the cells after the gain
+    moments: list[Moment]  # which change them in turn
 
-    def __init__(self, layout: Layout) -> None:
-        self.layout, self.places = layout, layout.places()
-        self.height, self.width = layout.grid
-        self.around = cache(self.neighbours)
 
-    def neighbours(self, cell: int) -> list[int]:
-        row, column = divmod(cell, self.width)
-        return rule.neighbours(row, column, self.height, self.width)
+def caption(flashing: int, ready: int) -> str:
+    if not flashing:
+        return f"Every octopus gains 1 energy. That takes {ready:,} past 9, to flash first."
+    outcome = f"That takes {ready:,} more past 9." if ready else "No more pass 9, so this is the step's result."
+    return f"{plural(flashing, 'flash')} in this wave. Each flash gives its neighbours 1 energy. {outcome}"
 
-    def direction(self, cell: int, other: int) -> int:
-        (row, column), (other_row, other_column) = divmod(cell, self.width), divmod(other, self.width)
-        return rule.EIGHT.index((other_row - row, other_column - column))
 
-    def moment(self, energy: list[int], flashed: set[int], ready: list[int]) -> Moment:
-        charged = sorted({other for cell in flashed for other in self.around(cell) if energy[other]})
-        causes = {cell: [other for other in self.around(cell) if other in flashed] for cell in ready}
-        return {
-            "levels": [number for cell in charged for number in (self.places[cell], energy[cell])],
-            "ready": [[self.places[cell], *(self.direction(cell, other) for other in causes[cell])] for cell in ready],
-        }
-
-    def step_after(self, cells: str) -> Waves | None:
-        """None if nobody flashes in it."""
-        energy = [int(cells[place]) for place in self.places]
-        waves = rule.waves(energy, self.around)
-        if not (wave := next(waves, [])):
-            return None
-        gained = self.layout.drawn(bytes(energy))
-        moments = [self.moment(energy, set(), wave)]
-        while wave:
-            flashed, wave = set(wave), next(waves, [])
-            moments.append(self.moment(energy, flashed, wave))
-        return {"gained": gained, "moments": moments}
+def open_step(layout: Layout, step: int, cells_before: str) -> Waves:
+    """For a grid that is drawn in full. Some octopus must flash in the step."""
+    places, (height, width) = layout.places(), layout.grid
+    around = cache(lambda cell: rule.neighbours(cell // width, cell % width, height, width))
+    levels = cells_before.replace(FLASH, "0")
+    energy = [int(levels[place]) for place in places]
+    # Each wave, with the energy just before it flashes. The last has nobody in it.
+    waves = [(set(wave), energy.copy()) for wave in rule.waves(energy, around)]
+    waves.append((set(), energy))
+    moments, spent, flashing = list[Moment](), set[int](), set[int]()
+    for number, (ready, now) in enumerate(waves):
+        looks = {other: str(now[other]) for cell in flashing for other in around(cell) if now[other]}
+        looks |= dict.fromkeys(spent, SPENT) | dict.fromkeys(flashing, FLASH) | dict.fromkeys(ready, READY)
+        changes, arrows = defaultdict(list), defaultdict(list)
+        for cell, key in looks.items():
+            changes[key].append(places[cell])
+        for cell in ready:
+            for cause in flashing.intersection(around(cell)):
+                direction = (cause // width - cell // width, cause % width - cell % width)
+                arrows[rule.EIGHT.index(direction)].append(places[cell])
+        position = f"wave {number} of {len(waves) - 1}" if number else "all gain 1"
+        moments.append(Moment(f"Step {step:,}, {position}", caption(len(flashing), len(ready)), changes, arrows))
+        spent, flashing = flashing, ready
+    _, gained = waves[0]
+    return Waves(layout.drawn(bytes(gained)), moments)
