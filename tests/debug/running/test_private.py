@@ -75,6 +75,14 @@ def test_the_home_folder_is_out_of_reach(folder, name):
 
 
 @posix
+@pytest.mark.parametrize("script", ["tee ~/.aoc/answers", "tee $HOME/.aoc/answers", "tee ${HOME}/.aoc/new"])
+def test_the_home_folder_is_out_of_a_shells_reach(folder, script):
+    folder.write(folder.home / ".aoc/answers", "mine")
+    folder.works(["sh", "-c", script])
+    folder.works(folder.shell(script))
+
+
+@posix
 def test_tools_find_their_settings_in_the_home_folder(folder, monkeypatch):
     folder.write(folder.home / ".tool/settings", "input.txt")
     folder.shell('cat "$(cat ~/.tool/settings)"', folder.home / "bin/tool")

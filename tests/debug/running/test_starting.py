@@ -47,6 +47,7 @@ def test_messages_of_a_failure_to_start(message):
         "TypeError: Cannot read properties of undefined (reading 'input')",
         "thread 'main' panicked at src/main.rs:3:5:\ncould not find monkey 8",
         "error[E0425]: cannot find value `input` in this scope",
+        'warning: unused variable\n12 |     let a = read(name).expect("Unable to read file");\nSegmentation fault',
         "Main.java:3: error: cannot find symbol",
         "FileNotFoundError: [Errno 2] No such file or directory: 'memo'\n\nDuring handling...\nKeyError: 3",
         "Traceback (most recent call last):\n    assert rows, 'could not read the input'\nIndexError: 3",
@@ -54,6 +55,14 @@ def test_messages_of_a_failure_to_start(message):
 )
 def test_messages_of_a_crash(message):
     assert not misses_something(Output("", message, 1))
+
+
+def test_a_failure_to_start_may_have_any_status():
+    assert misses_something(Output("", "sh: 1: tsx: not found\n", 0))
+    assert misses_something(Output("Unable to open file\n", "", 0))
+    assert misses_something(Output("", "fopen: No such file or directory\n", -11))
+    assert not misses_something(Output("1656\n", "memo: No such file or directory\n", 0))
+    assert not misses_something(Output("memo: No such file or directory\n1656\n", "", 0))
 
 
 @pytest.mark.parametrize("code", ["import absent", "open('settings.json')"])

@@ -53,6 +53,11 @@ def test_an_environment_in_the_project(folder, monkeypatch):
     folder.works(["sh", "-c", "python -m advent"])
 
 
+def test_a_project_that_is_its_own_environment(folder):
+    environment(folder, folder.path)
+    folder.works(["bin/python", "-m", "advent"])
+
+
 def test_uv_finds_the_packages_and_cannot_remove_them(folder, tool):
     environment(folder, folder.path / ".venv")
     tool("uv", "set -e; shift; .venv/bin/$@; [ -e .venv/synced ] && rm .venv/lib/*/*/library/*; touch .venv/synced")
@@ -122,7 +127,14 @@ def test_packages_as_pnpm_links_them(folder, main):
     folder.works(["node", main])
 
 
-def test_npx_finds_its_tool_and_cannot_remove_it(folder, tool):
+def refuse(*_):
+    raise OSError
+
+
+@pytest.mark.parametrize("on_another_disk", [False, True])
+def test_npx_finds_its_tool_and_cannot_remove_it(folder, tool, monkeypatch, on_another_disk):
+    if on_another_disk:
+        monkeypatch.setattr(os, "link", refuse)
     folder.shell("cat input.txt", "../node_modules/tsx/cli")
     folder.write("../node_modules/other/index.js")
     (folder.path / "../node_modules/.bin").mkdir()

@@ -1,5 +1,6 @@
 """A run that reaches a real file is the last."""
 
+import os
 import sys
 
 import pytest
@@ -45,3 +46,12 @@ def test_what_editors_write_meanwhile_is_no_alarm(folder, name):
         file.write_text("changed")
         folder.write("__pycache__/main.pyc")
         assert program.run(b"", 30, print).printed == "1\n"
+
+
+def test_our_own_output_may_go_to_a_file_in_the_project(folder, monkeypatch):
+    report = folder.write("report.txt")
+    with folder.program([sys.executable, "-Sc", "print(1)"]) as program:
+        report.write_text("Checking")
+        monkeypatch.setattr("day11.debug.running.watch.OUR_STREAMS", [stream := os.open(report, os.O_RDONLY)])
+        assert program.run(b"", 30, print).printed == "1\n"
+        os.close(stream)

@@ -36,6 +36,7 @@ def second_output(folder, command, **options):
         ("show(open(input()).read())", [], "asks for a file's name"),
         ("show(open('../inputs/day%d' % 11).read())", [], "day11, so it got each input"),
         ("show(open('other.txt').read())", [], "opens other.txt"),
+        ("try: show(open('day%d.txt' % 11).read())\nexcept OSError as error: print(error)", [], "day11.txt"),
         (QUIETLY, [], "eleven.txt"),
         ("assert open('test.txt').read(4) == '5483'\nshow(open('other.txt').read())", [], "other.txt"),
         ("assert not sys.argv[1:]\nshow(open('other.txt').read())", [], "other.txt"),

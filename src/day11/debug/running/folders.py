@@ -5,7 +5,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-SYSTEM = ("/dev", "/proc", "/sys", "/etc", "/bin", "/lib", "/nix", "/usr", "/opt/homebrew", "/System", "/Library")
+SYSTEM = ["/dev", "/proc", "/sys", "/etc", "/bin", "/lib", "/nix", "/opt/homebrew", "/System", "/Library"]
+SYSTEM += [f"/usr/{name}" for name in ("bin", "include", "lib", "lib64", "libexec", "local", "share")]  # not /usr/src
 BUILT = {"target", "__pycache__"}
 COMPILED = {".o", ".obj", ".a", ".class", ".jar", ".hi", ".beam", ".exe", ".dll"}
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from .folders import is_environment, is_installed, located, real
+from .folders import holds_packages, is_environment, located, real
 from .private import PrivateCopy
 from .process import Launch
 from .project import Project, paths_in
@@ -22,7 +22,9 @@ def used_in_place(words: list[str], project: Project) -> list[Path]:
     is_python = Path(words[0]).name.lower().startswith(("python", "pypy"))
     found = dict.fromkeys([*project.packages, *(Path(folder).parent for folder in os.get_exec_path())])
     found[Path(words[0]).parent.parent] = None
-    environments = [folder for folder in found if folder.is_absolute() and is_environment(folder)]
+    environments = [
+        folder for folder in found if folder.is_absolute() and is_environment(folder) and holds_packages(folder)
+    ]
     return [
         each for each in environments if is_python or each not in project.packages or (each / "conda-meta").exists()
     ]
@@ -48,14 +50,11 @@ def searched(folder: str, copy: PrivateCopy) -> str:
 
 def redirected(word: str, copy: PrivateCopy) -> str:
     """Paths to the user's own files lead into the copy, and paths to what is installed elsewhere out of it."""
-    targets = {}
-    for piece, path in paths_in(word).items():
-        if is_installed(path):
-            is_lent = any(path.is_relative_to(each) for each in copy.project.packages if each not in copy.in_place)
-            if os.path.dirname(piece):
-                targets[piece] = str(copy.place(path) if is_lent else path)
-        elif os.path.isabs(piece):
-            targets[piece] = str(copy.place(path))
+    targets = {
+        piece: str(copy.instead_of(path))
+        for piece, path in paths_in(word).items()
+        if os.path.isabs(piece) or (os.path.dirname(piece) and copy.instead_of(path) == path)
+    }
     if targets:
         either = "|".join(map(re.escape, sorted(targets, key=len, reverse=True)))
         word = re.sub(rf"(?<![\w./\\-])(?:{either})(?![\w./\\-])", lambda found: targets[found[0]], word)

@@ -40,7 +40,9 @@ class PrivateCopy:
         return self.whole_path.sub(lambda found: str(self.instead_of(Path(found[0]))), text)
 
     def instead_of(self, path: Path) -> Path:
-        return path if path in self.in_place else self.place(path)
+        """Its place in the copy, unless it is installed and must be used where it is."""
+        is_lent = any(path.is_relative_to(each) for each in self.project.packages if each not in self.in_place)
+        return self.place(path) if is_lent or not is_installed(path) else path
 
     def add_home(self, named: list[Path]) -> None:
         """Tools get their settings and caches through links. What the source names is the user's, and is copied."""
@@ -81,15 +83,10 @@ class PrivateCopy:
             else:
                 remove(place)
                 if path.is_symlink():
-                    self.link(self.target_of(path), place)
+                    self.link(self.instead_of(real(path)), place)
                 else:
                     self.copy_file(path, place)
                 self.stamps[str(place)] = stamp(place)
-
-    def target_of(self, link: Path) -> Path:
-        target = real(link)
-        is_lent = any(target.is_relative_to(each) for each in self.project.packages if each not in self.in_place)
-        return target if is_installed(target) and not is_lent else self.place(target)
 
     def copy_file(self, path: Path, place: Path) -> None:
         content = path.read_bytes() if path.stat().st_size <= SOURCE_BYTES else b""
@@ -107,16 +104,13 @@ class PrivateCopy:
             there = os.path.join(place, entry.name)
             is_setting = folder.name in HOLD_WHOLE_PATHS or entry.name == "pyvenv.cfg"
             if entry.is_symlink():
-                self.link(self.target_of(Path(entry)), Path(there))
+                self.link(self.instead_of(real(entry.path)), Path(there))
             elif entry.is_dir():
                 self.lend(entry, there)
             elif is_setting and entry.stat().st_size <= SOURCE_BYTES:
                 self.copy_file(Path(entry), Path(there))
             else:
-                try:
-                    os.symlink(entry.path, there)
-                except OSError:  # Windows may allow no links
-                    shutil.copy2(entry, there)
+                share(entry.path, there)
 
     def link(self, target: Path, place: Path) -> None:
         try:
@@ -180,6 +174,14 @@ class PrivateCopy:
                 with suppress(OSError):
                     os.utime(place)
                     self.stamps[place] = stamp(Path(place))
+
+
+def share(file: str, place: str) -> None:
+    """A hard link is quickest, but cannot lead to another disk. Windows may allow no other kind."""
+    for link in (os.link, os.symlink):
+        with suppress(OSError):
+            return link(file, place)
+    shutil.copy2(file, place)
 
 
 def is_build(place: Path, last_case: bytes) -> bool:

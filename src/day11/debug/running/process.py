@@ -24,8 +24,13 @@ else:
     SUSPENDED = 0
 
     class Job:
+        """The session that a process leads."""
+
         def __init__(self, leader: int) -> None:
             self.leader = leader
+
+        def holds(self, pid: int) -> bool:
+            return os.getsid(pid) == self.leader
 
         def end(self) -> None:
             with suppress(ProcessLookupError, PermissionError):
@@ -96,7 +101,7 @@ class Run:
         for pid in set(psutil.pids()) - self.older:
             with suppress(psutil.Error, OSError):
                 process = psutil.Process(pid)
-                if pid == self.process.pid or process.environ().get(MARK) == self.mark:
+                if self.job.holds(pid) or process.environ().get(MARK) == self.mark:
                     found |= {process} if process in found else {process, *process.children(recursive=True)}
         return found
 

@@ -153,7 +153,8 @@ class Program:
         if touched := self.watch.touched():
             raise CannotRunError(
                 f"Your real file {printable(shown(touched))} changed while your program ran."
-                " No more inputs were tried, so that they cannot overwrite your files.",
+                " No more inputs were tried, so that they cannot overwrite your files."
+                " If you changed it yourself, run the same command again.",
                 output,
             )
         if is_building(output, run.at_work):

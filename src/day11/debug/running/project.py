@@ -13,6 +13,7 @@ from .folders import entries, holds_packages, is_built, is_installed, is_shared,
 # A path within a word, such as a class path, an option's value or a line of shell.
 PIECE = re.compile(r"""(?<=")[/~][^"]+(?=")|(?<=')[/~][^']+(?=')|(?:\b[A-Za-z]:(?=\\))?[^\s:;=,"'<>|&()]+""")
 QUOTED = re.compile(r"""(?<=['"`\0])[^'"`\0\n]{1,200}(?=['"`\0])""")
+IN_HOME = re.compile(r"(?:~|HOME[)}]?)(/[\w./-]+)")  # a shell needs no quotes
 SOURCE_BYTES = 10**5  # no source file is larger
 LARGE_BYTES = 20 * 10**6  # a larger file is copied only if the command or an error message names it
 SOURCES_READ = 300
@@ -44,6 +45,10 @@ def paths_in(word: str) -> dict[str, Path]:
     return {piece: located(piece) for piece in whole[:1] or PIECE.findall(word) if is_path(piece)}
 
 
+def strings_in(source: str) -> list[str]:
+    return QUOTED.findall(source) + [f"~{path}" for path in IN_HOME.findall(source)]
+
+
 class Project:
     """The working folder, the folders of the user's files in the command, and the repositories that hold them."""
 
@@ -61,7 +66,7 @@ class Project:
         above = dict.fromkeys(each / "node_modules" for folder in self.near for each in (folder, *folder.parents))
         self.packages = dict.fromkeys(real(each) for each in above if os.path.isdir(each))
         self.is_whole = self.survey([*self.near, *self.tops], QUICK)
-        self.quoted = self.read_quoted()
+        self.strings = [(Path.cwd(), string) for word in words for string in strings_in(word)] + self.read_strings()
 
     def widen(self, message: str) -> None:
         """Add what was left out to save time. Without a repository, shared code may lie a few folders up."""
@@ -115,11 +120,11 @@ class Project:
         hidden = (each for each in (path, *path.parents) if each.name.startswith("."))
         return any(not any(folder.is_relative_to(each) for folder in self.near) for each in hidden)
 
-    def read_quoted(self) -> dict[Path, list[str]]:
-        """The strings in each of the nearest source files, among which are the names of the files that it opens."""
-        quoted: dict[Path, list[str]] = {}
+    def read_strings(self) -> list[tuple[Path, str]]:
+        """The strings in the nearest source files, each with its file's folder. Some name the files that it opens."""
+        found: list[tuple[Path, str]] = []
         for path in list(self.files)[:SOURCES_READ]:
             with suppress(OSError):
-                if path.stat().st_size <= SOURCE_BYTES and not self.is_hidden(path):
-                    quoted[path] = QUOTED.findall(path.read_bytes().decode(errors="replace"))
-        return quoted
+                if path.stat().st_size <= SOURCE_BYTES and path.suffix != ".md" and not self.is_hidden(path):
+                    found += [(path.parent, string) for string in strings_in(path.read_text("utf-8", "replace"))]
+        return found

@@ -26,8 +26,10 @@ MISSING = re.compile(
     """
 )
 SHELL_CANNOT_RUN = (126, 127)
-EXCEPTION = re.compile(r"(?m)^[\w.]*(?:Error|Exception)\b")
+EXCEPTION = re.compile(r"(?m)^(?:[\w.]*(?:Error|Exception)\b|panic:|thread .* panicked)")
+QUOTED_SOURCE = re.compile(r" *\d+ +\|")  # in a compiler's warning
 MESSAGE_CHARACTERS = 8000
+LINE_CHARACTERS = 500
 COMPILERS = {"rustc", "cc1", "cc1plus", "clang", "ld", "compile", "link", "javac", "ghc", "swift-frontend"}
 BUILDING = re.compile(r"\s*(?:Compiling|Downloading|Downloaded|Updating|Blocking|go: downloading) ")
 WRAPPERS = {"sh", "bash", "dash", "zsh", "npm", "npx", "pnpm", "uv"}  # they exit with 128 + N for a child's signal N
@@ -84,12 +86,13 @@ def complaint(output: Output) -> str:
     """The end of what it said, from the last exception on. An earlier one was caught."""
     text = without_escapes(output.printed[-MESSAGE_CHARACTERS:] + "\n" + output.errors[-MESSAGE_CHARACTERS:])
     last = max((each.start() for each in EXCEPTION.finditer(text)), default=0)
-    return "\n".join(line[:500] for line in text[last:].split("\n"))
+    return "\n".join(line[:LINE_CHARACTERS] for line in text[last:].split("\n") if not QUOTED_SOURCE.match(line))
 
 
 def misses_something(output: Output) -> bool:
-    has_failed = output.status is not None and output.status > 0
-    return has_failed and (output.status in SHELL_CANNOT_RUN or bool(MISSING.search(complaint(output))))
+    if output.status == 0 and (printed := output.printed.strip()):  # it may say so, and yet exit as if all were well
+        return "\n" not in printed and bool(MISSING.search(printed[:LINE_CHARACTERS]))
+    return output.status in SHELL_CANNOT_RUN or (output.status is not None and bool(MISSING.search(complaint(output))))
 
 
 def is_building(output: Output, at_work: set[str]) -> bool:

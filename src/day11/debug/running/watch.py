@@ -10,6 +10,7 @@ from .folders import entries, is_built, is_installed, is_shared, real
 from .project import SOURCE_BYTES, Project
 
 FILES_OF_A_FOLDER = 200
+OUR_STREAMS = [1, 2]  # standard output and standard error
 Stamp = tuple[int, int, int] | None  # of a file: its mode, its size and when it was changed
 
 
@@ -23,7 +24,7 @@ class Watch:
 
     def __init__(self, project: Project) -> None:
         self.project = project
-        strings = {string for strings in project.quoted.values() for string in strings}
+        strings = {string for _, string in project.strings}
         self.names = {name for string in strings for name in re.split(r"[/\\]", string)}
         self.in_home = self.named_folders(real(Path.home()))
         whole_paths = [Path(string) for string in strings if os.path.isabs(string) and os.path.isfile(string)]
@@ -71,5 +72,5 @@ class Watch:
 def is_our_output(path: Path) -> bool:
     """As in `day11 check ... > report.txt`."""
     with suppress(OSError):
-        return any(os.path.samestat(path.stat(), os.fstat(descriptor)) for descriptor in (1, 2))
+        return any(os.path.samestat(path.stat(), os.fstat(descriptor)) for descriptor in OUR_STREAMS)
     return False

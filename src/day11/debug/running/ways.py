@@ -86,10 +86,9 @@ class Inputs:
         """Names that hold an input come first, and among those the ones that the source mentions."""
         mentioned = [
             located(os.path.join(folder, name))
-            for source, strings in self.project.quoted.items()
-            for name in strings
+            for beside, name in self.project.strings
             if FILE_NAME.fullmatch(name) and ("." in name or "/" in name or name == "input")
-            for folder in ("", source.parent)
+            for folder in ("", beside)
         ]
         names = [*mentioned, *self.others, located("input.txt")]
         return self.under(sorted(names, key=lambda path: real(path) not in self.others))

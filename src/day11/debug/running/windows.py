@@ -16,11 +16,16 @@ kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = ctypes.c_void_p
 
 class Job:
     def __init__(self, suspended: int) -> None:
+        self.leader = suspended
         self.handle = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
         process = ctypes.c_void_p(kernel.OpenProcess(RIGHTS, False, suspended))
         kernel.AssignProcessToJobObject(self.handle, process)
         kernel.CloseHandle(process)
         psutil.Process(suspended).resume()
+
+    def holds(self, pid: int) -> bool:
+        """As far as is known without asking. `end` reaches the rest too."""
+        return pid == self.leader
 
     def end(self) -> None:
         kernel.TerminateJobObject(self.handle, 1)
