@@ -39,9 +39,8 @@ def work():
 """
 FORK = """\
 threading.Thread(target=work).start()
-while "numba" not in sys.modules:
+while sys.argv[1] not in sys.modules:
     time.sleep(0.001)
-time.sleep(float(sys.argv[1]))
 if os.fork() == 0:
     signal.alarm(60)
     work()
@@ -52,8 +51,12 @@ OUTLIVE = "threading.Thread(target=lambda: (threading.main_thread().join(), work
 
 
 def printed(code, *arguments):
-    done = subprocess.run([sys.executable, "-c", FIRST_CALL + code, *arguments], capture_output=True, timeout=120)
-    assert done.returncode == 0
+    done = subprocess.run(
+        [sys.executable, "-W", "ignore::DeprecationWarning", "-c", FIRST_CALL + code, *arguments],
+        capture_output=True,
+        timeout=120,
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
     return list(map(int, done.stdout.split()))
 
 
@@ -62,9 +65,9 @@ def flashes():
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="no fork here")
-@pytest.mark.parametrize("delay", ["0", "0.25"])
-def test_a_fork_while_another_thread_makes_its_first_call(delay):
-    assert [flashes()] * 2 == printed(FORK, delay)
+@pytest.mark.parametrize("loading", ["numba", "numba.core.types", "day11.octopus.engines.bands"])
+def test_a_fork_while_another_thread_makes_its_first_call(loading):
+    assert [flashes()] * 2 == printed(FORK, loading)
 
 
 def test_a_thread_that_outlives_the_main_one():

@@ -2,12 +2,38 @@
 
 import os
 import sys
-from _thread import allocate_lock
+from _thread import RLock
 
-LOADING = allocate_lock()
-"""Held while an engine is imported or compiled. A fork waits, or its child inherits locks that nobody frees."""
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=LOADING.acquire, after_in_parent=LOADING.release, after_in_child=LOADING.release)
+
+class Loading:
+    """Held while an engine is imported or compiled. A fork waits, or its child inherits locks that nobody frees."""
+
+    def __init__(self) -> None:
+        self.lock = RLock()
+        self.is_ahead_of_logging = False
+        self.make_forks_wait()
+
+    def make_forks_wait(self) -> None:
+        if hasattr(os, "register_at_fork"):
+            lock = self.lock
+            os.register_at_fork(before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release)
+
+    def __enter__(self) -> None:
+        if not self.is_ahead_of_logging:
+            # A fork also takes the lock of `logging`, which numba needs as it loads. It must wait for ours first,
+            # and the hook that was registered last runs first.
+            with self.lock:
+                import logging  # noqa: F401
+
+                self.make_forks_wait()
+                self.is_ahead_of_logging = True
+        self.lock.acquire()
+
+    def __exit__(self, *_: object) -> None:
+        self.lock.release()
+
+
+LOADING = Loading()
 
 
 def seconds_before_compiling() -> float:
