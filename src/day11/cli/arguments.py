@@ -36,6 +36,14 @@ def integer(text: str) -> int:
     return -count(digits[1:]) if digits.startswith("-") else count(digits)
 
 
+def answer(text: str) -> int | str:
+    """What a wrong program prints, such as NaN or 12.5, is for `why` to explain."""
+    try:
+        return integer(text)
+    except argparse.ArgumentTypeError:
+        return text
+
+
 def size(text: str) -> tuple[int, int]:
     if len(sides := re.split("[xX\N{MULTIPLICATION SIGN}]", text)) != 2:
         raise argparse.ArgumentTypeError(f"{quote(text)} is not a height and a width such as 100x200")
@@ -67,7 +75,7 @@ OPTIONS: dict[str, Option] = {
     "file": {"metavar": "FILE", "help": "an input of either puzzle, or - for standard input"},
     "puzzle": {"choices": ["octopus", "monkeys"], "metavar": "PUZZLE", "help": "octopus or monkeys"},
     "subject": {"metavar": "FILE", "help": "your own input; or, if you have none, the word octopus or monkeys"},
-    "answer": {"type": integer, "metavar": "ANSWER", "help": "the number that your program gave"},
+    "answer": {"type": answer, "metavar": "ANSWER", "help": "the number that your program gave"},
     "--part": {"type": int, "choices": [1, 2], "metavar": "P", "help": "part 1 or 2"},
     "--steps": {"type": count, "metavar": "N", "help": "steps of a grid, such as 10000, 10_000 or 1e18"},
     "--rounds": {"type": count, "metavar": "N", "help": "rounds of a troop"},
@@ -196,9 +204,11 @@ def parse(words: list[str]) -> tuple[Name, argparse.Namespace]:
         parser.set_defaults(program=words[dashes + 1 :])
         words = words[:dashes]
     elif name == "check" and not {"-h", "--help"} & set(words):
-        parser.error(f"put -- before the command that runs your program: day11 check {COMMANDS[name].example}")
+        parser.set_defaults(program=None)
+        if parser.parse_known_args(words)[1] or not sys.stdin or sys.stdin.isatty():
+            parser.error(f"put -- before the command that runs your program: day11 check {COMMANDS[name].example}")
     if name == "why":  # argparse takes -1,234 for an option, unless it starts with a space
-        words = [f" {word}" if re.fullmatch(r"-\d[\d,_.eE+]*", word) else word for word in words]
+        words = [f" {word}" if re.fullmatch(r"-(\d[\d,_.eE+]*|inf|Infinity)", word) else word for word in words]
     options = parser.parse_args(words) if "--" in words else parser.parse_intermixed_args(words)
     if name == "solve" and not options.files and sys.stdin and sys.stdin.isatty():
         parser.print_help()

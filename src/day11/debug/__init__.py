@@ -1,9 +1,13 @@
-"""Finding out why an answer, a printout or a program is wrong. Each result has the keys of its command's JSON."""
+"""Finding out why an answer, a printout or a program is wrong. Each result has the keys of its command's JSON.
 
-from .against import against
+    output -> reading/ -> judge, with blame and mistakes/ -> verdict -> words/
+
+`exam` picks the inputs for a program, and `running/` runs it. `octopus/` and `monkeys/` each fill in a `Kit`.
+"""
+
+from .against import AgainstResult, against
 from .check import Checked, check
 from .generate import generate, generate_many
-from .printouts.results import AgainstResult
 from .trace import trace
 from .why import Explanation, why
 

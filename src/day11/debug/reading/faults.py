@@ -1,0 +1,176 @@
+"""The blocks that are not true: printed in mid-step, wrong, or not to be told."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from .history import Block, History
+from .sightings import Sighting, continuing
+
+ALIKE = 0.5  # a block that shares this much with a state is a try at that state
+EARLY = (0, 2, 3)  # the other states that a first block may be a try at
+RUN = 3  # this many blocks are a print in a loop; fewer may have been printed at any time
+
+
+class Fault(NamedTuple):
+    """A block in the place of a state, that is not that state."""
+
+    block: Block
+    history: History
+    time: int
+    last_right: int  # the step or round of the state before it
+    is_enclosed: bool = False  # by true states, so that it can be nothing else
+
+
+class Doubt(NamedTuple):
+    line: int | None  # from 0
+    reason: str
+    needs_part: bool = False  # or else it needs the states in the plain form
+
+
+class Gap(NamedTuple):
+    """Blocks that are not true, with the true ones around them."""
+
+    before: Sequence[Sighting]  # the last few
+    blocks: Sequence[Block]
+    after: Sequence[Sighting]  # the next few
+
+
+def gaps(blocks: Sequence[Block], found: Sequence[Sighting]) -> Iterator[Gap]:
+    places = [-1, *(sighting.place for sighting in found), len(blocks)]
+    for index, (start, stop) in enumerate(pairwise(places)):
+        if stop > start + 1:
+            yield Gap(found[max(0, index - RUN) : index], blocks[start + 1 : stop], found[index : index + RUN])
+
+
+def extras(found: Sequence[Sighting]) -> list[int]:
+    """How many other blocks come before each true state."""
+    return [other.place - one.place - 1 for one, other in pairwise(found) if other.follows(one)]
+
+
+def findings(
+    blocks: Sequence[Block], histories: Sequence[History], found: Sequence[Sighting], unit: str
+) -> Iterator[Fault | Doubt]:
+    """`histories` are those that may be blamed, the likeliest first."""
+    unseen = [each for each in histories if not any(one.history is each and one.time > 1 for one in found)]
+    is_proved = any(sighting.history.is_telling(sighting.time) for sighting in found)
+    skips_empty_rows = not all(sighting.block.is_whole for sighting in found)
+    for gap in gaps(blocks, found):
+        if is_excused(gap):
+            continue
+        fault = enclosed(gap) or next_state(gap, histories, unseen)
+        if fault is None:
+            reason = f"One state is not a true one, but it does not say which {unit} it is from"
+            yield Doubt(gap.blocks[0].line, reason)
+        elif not fault.block.is_whole and not (skips_empty_rows and fault.block is not blocks[-1]):
+            yield Doubt(fault.block.line, "One state has a row that is missing or too long, perhaps with a level of 10")
+        elif not is_proved and (fault.is_enclosed or is_one_step(gap, fault)):
+            yield Doubt(
+                fault.block.line, f"One state is not a true one, but it may have been printed in the middle of a {unit}"
+            )
+        else:
+            yield fault
+
+
+def is_excused(gap: Gap) -> bool:
+    """Whether the true history goes on, or nothing is due."""
+    last, following = gap.before[-1] if gap.before else None, gap.after[0] if gap.after else None
+    if last and (last.history.is_example or last.history.at(last.time + 1) is None) and not following:
+        return last.history.is_example or last.time != last.history.end
+    if last and len(gap.blocks) < RUN and all(is_repeat(block, last) for block in gap.blocks):
+        return True
+    if following is None:
+        return False
+    if last and following.history in continuing(last, [following.history]) and following.time == last.time + 1:
+        return True
+    prints_mid_step = any(extras(gap.after))
+    return bool(last and last.history.is_example) or prints_mid_step or (following.time <= 1 and len(gap.blocks) < RUN)
+
+
+def is_repeat(block: Block, last: Sighting) -> bool:
+    """The same state again, perhaps with the monkeys sorted."""
+    return Counter(last.history.read(block.state)) == Counter(last.history.at(last.time))
+
+
+def enclosed(gap: Gap) -> Fault | None:
+    """If there is one block for each state that is skipped, they stand for those states."""
+    if not (gap.before and gap.after):
+        return None
+    last, following = gap.before[-1], gap.after[0]
+    if following.follows(last) and following.time - last.time == len(gap.blocks) + 1:
+        return Fault(gap.blocks[0], last.history, last.time + 1, last.time, is_enclosed=True)
+    return None
+
+
+def next_state(gap: Gap, histories: Sequence[History], unseen: Sequence[History]) -> Fault | None:
+    """The next block is the next state, however unlike the truth it is."""
+    last = gap.before[-1] if gap.before else None
+    if (block := end_of_step(gap)) is None:
+        return None
+    going_on = [] if last is None else [each for each in continuing(last, histories) if each in histories]
+    time, right = time_due(gap, block), last.time if last else 0
+    continued = [Fault(block, history, time, right) for history in going_on if time and time > right]
+    first = block.heading if block.heading and block.heading > 1 and not (time and time <= 1) else 1
+    begun = [Fault(block, history, first, 0) for history in unseen if history not in going_on]
+    early = [Fault(block, each, at, 0) for each in unseen for at in EARLY if last is None and not block.heading]
+    possible = [fault for fault in continued + begun + early if is_known(fault)]
+    nearest = max(possible, key=lambda fault: fault.history.likeness(block, fault.time), default=None)
+    if nearest and nearest.history.likeness(block, nearest.time) >= ALIKE:
+        return nearest
+
+    has_ended = last is not None and (right == last.history.end or not any(map(any, last.block.state)))
+    is_mid_run = right > 0 and not has_ended and last is not None and last.history.what not in ("flashes", "totals")
+    if len(gap.blocks) < RUN and block.heading is None and not is_mid_run:
+        return None
+    likeliest = begun + continued if has_ended else continued if last else begun
+    return next((fault for fault in likeliest if is_known(fault)), None)
+
+
+def is_known(fault: Fault) -> bool:
+    """A heading may name a time that is too far off to play."""
+    is_near = fault.time <= max(fault.history.searched, fault.last_right + 1)
+    if len(fault.history.parts) == 1 and fault.last_right == fault.history.end:
+        return False
+    return is_near and bool(fault.history.at(fault.time)) and not fault.history.shows(fault.block, fault.time)
+
+
+def end_of_step(gap: Gap) -> Block | None:
+    """The block that is where the next true state would be. None if the blocks in mid-step vary in number."""
+    blocks = gap.blocks
+    if gap.before:
+        last = gap.before[-1]
+        repeats = next((at for at, block in enumerate(blocks) if not last.history.shows(block, last.time)), 0)
+    else:
+        repeats = 0
+    between = extras(gap.before)
+    if between and between[-1]:
+        is_regular = len(set(between)) == 1 and between[-1] < len(blocks)
+        return blocks[between[-1]] if is_regular else None
+    blocks = blocks[repeats:]
+    headed = [at for at, block in enumerate(blocks) if block.heading is not None]
+    if not between and len(headed) > 1 and headed[0] == 0:  # the last block under the first heading
+        return blocks[headed[1] - 1]._replace(heading=blocks[0].heading)
+    return blocks[0]
+
+
+def time_due(gap: Gap, block: Block) -> int | None:
+    """By its heading, or else by the spacing of the states before it."""
+    if not gap.before:
+        return None
+    last = gap.before[-1]
+    strides = [other.time - one.time for one, other in pairwise(gap.before) if other.follows(one)]
+    if block.heading is not None and last.block.heading is not None and block.heading > last.block.heading:
+        return last.time + block.heading - last.block.heading
+    if block.heading is not None and last.time == 0:
+        return max(1, block.heading)
+    if not strides:
+        return last.time + 1 if last.time <= 1 else None
+    return last.time + strides[-1] if len(set(strides)) == 1 and (strides[-1] == 1 or len(strides) > 1) else None
+
+
+def is_one_step(gap: Gap, fault: Fault) -> bool:
+    """Whether two different blocks both fit into the step that is due."""
+    first, *rest = (block for block in gap.blocks if block.line >= fault.block.line)
+    second = next((block for block in rest if block.state != first.state), None)
+    return second is not None and all(fault.history.is_mid_step(block, fault.time) for block in (first, second))

@@ -1,0 +1,101 @@
+"""The true states of an input, and the blocks of an output that have a state's shape."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+from typing import Literal, NamedTuple, Self
+
+from ..mistakes.model import Suspect
+from .numbers import Number
+from .rows import Row
+
+Subject = Literal["grids", "flashes", "totals", "hands", "counts", "turns"]
+State = tuple[Sequence[Number], ...]  # a grid's rows, each monkey's items, or one row of counts
+NOT_SHOWN: State = ()  # what only a step or a round has, at the start
+
+
+class Block(NamedTuple):
+    line: int  # from 0
+    last_line: int
+    state: State  # as it was printed
+    is_whole: bool = True  # False if a row or a monkey is missing, or a row is too long
+    heading: int | None = None  # the step or round that is named above it
+
+    @classmethod
+    def of(cls, rows: Sequence[Row], state: State, is_whole: bool = True) -> Self:
+        return cls(rows[0].line, rows[-1].last_line, state, is_whole)
+
+
+@dataclass(eq=False)
+class History:
+    """The true states, seen in one way. They are played only as far as they are needed."""
+
+    what: Subject
+    parts: tuple[int, ...]  # a grid's steps are the same in both parts
+    end: int  # of the first of these parts
+    states: Iterator[State]
+    searched: int  # the last step or round at which a state is looked for, when it does not follow the one before
+    read: Callable[[State], State]  # makes a printed state comparable
+    wrong_plays: Callable[[], Iterator[tuple[Suspect, Iterator[State]]]] = lambda: iter(())
+    is_example: bool = False
+    played: list[State] = field(default_factory=list)
+
+    def at(self, time: int) -> State | None:
+        if time >= len(self.played):
+            self.played += islice(self.states, time + 1 - len(self.played))
+        return self.played[time] if time < len(self.played) else None
+
+    def part_at(self, time: int) -> int:
+        return self.parts[-1] if time > self.end else self.parts[0]
+
+    def shows(self, block: Block, time: int) -> bool:
+        return self.read(block.state) == self.at(time)
+
+    @cached_property
+    def times(self) -> dict[State, list[int]]:
+        self.at(self.searched)
+        times = defaultdict[State, list[int]](list)
+        for time, state in enumerate(self.played[: self.searched + 1]):
+            times[state].append(time)
+        return times
+
+    def find(self, block: Block, after: int) -> int | None:
+        """When the block is true. States repeat, so a time `after` the last one that was seen comes first."""
+        times = self.times.get(self.read(block.state), [])
+        return min(times, key=lambda time: time <= after, default=None)
+
+    def is_telling(self, time: int) -> bool:
+        """Whether a wrong program would hardly reach this state. A step without flashes shows little."""
+        state = self.at(time)
+        if not (time and state and any(map(any, state))):
+            return False
+        return self.what != "grids" or any(0 in row for row in state)
+
+    def likeness(self, block: Block, time: int) -> float:
+        """The share of their numbers that the block and the true state have in common."""
+        printed, true = (self.members(state) for state in (self.read(block.state), self.at(time) or ()))
+        return (printed & true).total() / max(1, printed.total(), true.total())
+
+    def members(self, state: State) -> Counter[tuple[int, Number]]:
+        """Each number with its cell, or with its monkey."""
+        if self.what == "grids":
+            return Counter(enumerate(level for row in state for level in row))
+        return Counter((monkey, number) for monkey, row in enumerate(state) for number in row)
+
+    def is_mid_step(self, block: Block, time: int) -> bool:
+        """Whether every octopus is on its way from the step before to this one."""
+        before, after = self.at(time - 1), self.at(time)
+        if self.what != "grids" or not (time and before and after):
+            return False
+        rows = zip(before, self.read(block.state), after, strict=True)
+        return all(not new or old <= level <= new for row in rows for old, level, new in zip(*row, strict=False))
+
+
+class Form(NamedTuple):
+    """The blocks that one print statement wrote."""
+
+    blocks: list[Block]
+    readings: list[list[History]]  # the ways to take them, the usual one first; each has a history for each part
+    is_plain: bool  # surely a state, even if no block is true

@@ -1,0 +1,42 @@
+"""The numbers in a printout that nothing true accounts for. Any of them may be a wrong answer."""
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+
+from ...core.clock import Clock
+from ..cases import Case
+from .answers import LETTER, Answer, Mention
+from .sightings import Sighting
+from .states import States
+
+
+def leftovers(
+    mentions: Sequence[Mention], answers: Mapping[int, Answer], states: States, case: Case, clock: Clock
+) -> list[Mention]:
+    in_blocks = {line for block in states.blocks for line in range(block.line, block.last_line + 1)}
+    seen = sorted((each for one in states.passes for each in one), key=lambda each: each.block.line)
+    starts = [each.block.line for each in seen]
+    right = {answer.mentions[0].line for answer in answers.values() if answer.standing == "right"}
+    last_line = max([*starts, *right])
+
+    def numbers_of(sightings: Sequence[Sighting]) -> set[int]:
+        times = {(each.history.parts[0], each.time) for each in sightings}
+        return {number for part, time in times for number in (time, *case.kit.numbers_at(part, time, clock))}
+
+    def is_accounted_for(mention: Mention) -> bool:
+        value, place = mention.value, bisect_left(starts, mention.line)
+        if mention.line in in_blocks or value in (*case.answers.values(), *case.example_answers.values()):
+            return True
+        if isinstance(value, float) or (mention.is_listed and mention.line < last_line):
+            return not mention.is_stated
+        near = seen[max(0, place - 1) : place + 1]
+        if mention.recurs:  # printed with each state, so its heading may count from 0
+            headings = {each.time + step for each in near for step in (-1, 1)}
+            return value in headings | case.workings.constants | case.workings.inputs | numbers_of(near)
+        if mention.line in right and LETTER.search(mention.text):
+            return value in case.workings.constants | case.workings.totals | numbers_of(near)
+        if place == 0 or any(line >= mention.line for line in right):
+            return value in case.workings.constants | numbers_of(near) | case.workings.counts
+        return value in numbers_of(seen[place : place + 1])  # a heading for the next state
+
+    return [mention for mention in mentions if not is_accounted_for(mention)]

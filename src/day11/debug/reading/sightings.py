@@ -1,0 +1,105 @@
+"""Finding the true states among the blocks of one form."""
+
+import re
+from bisect import bisect
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...core.clock import Clock
+from .history import Block, Form, History
+
+HEADING = re.compile(r"(?i)(?:step|round)[ #:=]{0,3}([0-9][0-9,]{0,20}\b)|\b([0-9]{1,20}) (?:steps|rounds)\b")
+CONVINCING = 2  # states that another reading must explain beyond the usual one: one may be a mistake that looks like it
+
+
+class Sighting(NamedTuple):
+    """A block that is true."""
+
+    place: int  # among the blocks of its form
+    block: Block
+    history: History
+    time: int
+
+    @property
+    def part(self) -> int:
+        return self.history.part_at(self.time)
+
+    def follows(self, other: "Sighting") -> bool:
+        return self.history is other.history and self.time > other.time
+
+
+def headings_in(text: str) -> dict[int, int]:
+    """The lines that name a step or a round, with its number."""
+    headings: dict[int, int] = {}
+    line = end = 0
+    for found in HEADING.finditer(text):
+        line, end = line + text.count("\n", end, found.start()), found.start()
+        headings.setdefault(line, int((found[1] or found[2]).replace(",", "")))
+    return headings
+
+
+def with_headings(form: Form, headings: dict[int, int]) -> Form:
+    """Give each block the nearest heading above it, if no other block comes between."""
+    lines, blocks, taken = list(headings), [], -1
+    for block in form.blocks:
+        above = bisect(lines, block.line) - 1
+        has_one = above >= 0 and lines[above] > taken
+        blocks.append(block._replace(heading=headings[lines[above]]) if has_one else block)
+        taken = block.last_line
+    return form._replace(blocks=blocks)
+
+
+def best_reading(form: Form, clock: Clock) -> tuple[list[History], list[Sighting]]:
+    best, found = form.readings[0], sightings(form.blocks, form.readings[0], clock)
+    for histories in form.readings[1:]:
+        if len(found) + CONVINCING > len(form.blocks) and found:
+            break
+        others = sightings(form.blocks, histories, clock)
+        if len(others) >= len(found) + CONVINCING or (not found and len(others) == len(form.blocks)):
+            best, found = histories, others
+    return best, found
+
+
+def sightings(blocks: Sequence[Block], histories: Sequence[History], clock: Clock) -> list[Sighting]:
+    found: list[Sighting] = []
+    for place, block in enumerate(blocks):
+        clock.check("comparing the states that were printed")
+        if located := locate(block, place, found[-1] if found else None, histories):
+            found.append(Sighting(place, block, *located))
+    return found
+
+
+def locate(block: Block, place: int, last: Sighting | None, histories: Sequence[History]) -> tuple[History, int] | None:
+    if last:
+        for history in continuing(last, histories):
+            if history.shows(block, last.time + 1):
+                return history, last.time + 1
+        is_named_next = place == last.place + 1 and last.block.heading is not None
+        if last.history.shows(block, last.time) or (is_named_next and block.heading == (last.block.heading or 0) + 1):
+            return None  # the same state again, or a true state in the place of another
+    for history in histories:  # the start of a run is worth trying before every state has to be played
+        for time in (0, 1):
+            if history.shows(block, time):
+                return history, time
+    for history in sorted(histories, key=lambda history: not (last and history is last.history)):
+        after = last.time if last and history is last.history else -1
+        if (time_found := history.find(block, after)) is not None:
+            return history, time_found
+    return None
+
+
+def continuing(last: Sighting, histories: Sequence[History]) -> list[History]:
+    """Both parts begin alike, so an early state may go on in either."""
+    is_early = last.time <= 1
+    others = (each for each in histories if is_early and each is not last.history and each.shows(last.block, last.time))
+    return [last.history, *others]
+
+
+def passes(found: Sequence[Sighting]) -> list[list[Sighting]]:
+    """A program may play several times: for each part, or for the example first."""
+    split: list[list[Sighting]] = []
+    for sighting in found:
+        if not split or not sighting.follows(split[-1][-1]):
+            split.append([])
+        split[-1].append(sighting)
+    return split

@@ -1,0 +1,107 @@
+"""The one thing to do next."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..report import NextStep
+from ..verdict import Verdict
+
+LABELS = ["Part 1: N", "Part 2: N"]
+
+
+class Voice(NamedTuple):
+    file: str | None = None  # as it would be typed in a command; None on the page
+    hint: bool = False  # say what to look at, and keep the fix back
+    reveal: bool = False  # show the right answers for the user's file
+
+    @property
+    def again(self) -> str:
+        return "check it again" if self.file is None else "run the same command again"
+
+
+def next_step(verdict: Verdict, voice: Voice) -> Iterator[NextStep]:
+    if verdict.status == 0:
+        return
+    if verdict.obstacle or (verdict.ignores_input and verdict.status == 2):
+        yield without_running(verdict, voice)
+    elif verdict.edit:
+        fix = "Look at how it splits the text of the file." if voice.hint else verdict.edit.fix
+        yield NextStep("fix", f"{fix} Then {voice.again}.", [])
+    elif verdict.usual or any(not cause.lead for cause in verdict.causes):
+        text = f"Fix this, then {'check your new answer' if verdict.source == 'number' else voice.again}."
+        if verdict.trial.output.status is None and voice.file:
+            text += " If it is only slow, give it longer with --timeout."
+        yield NextStep("fix", text, [])
+    elif verdict.source == "number":
+        yield more_than_a_number(verdict, voice)
+    else:
+        yield from_output(verdict, voice)
+
+
+def without_running(verdict: Verdict, voice: Voice) -> NextStep:
+    if voice.file is None:
+        return NextStep("paste output", "Run your program yourself, and paste what it prints.", [])
+    if verdict.ignores_input and not verdict.has_file:
+        text = "Give your own input in place of the puzzle's name. Or name the file that it opens, with --as NAME."
+        return NextStep("fix", text, ["day11 check input.txt -- YOUR COMMAND"])
+    piped = [f"YOUR COMMAND | day11 check {voice.file if verdict.has_file else 'input.txt'}"]
+    if verdict.ignores_input:
+        text = "Make it read the input from your file. Or, to check it on your file alone, pass its output in:"
+        return NextStep("paste output", text, piped)
+    return NextStep("paste output", "Run your program yourself on your input, and pass its output in:", piped)
+
+
+def more_than_a_number(verdict: Verdict, voice: Voice) -> NextStep:
+    examples = verdict.trial.case.example_answers
+    is_testable = any(cause.on_example not in (None, examples[cause.part]) for cause in verdict.causes)
+    if is_testable and not verdict.has_example:
+        if voice.file is None:
+            return NextStep("give example", "Run your program on the puzzle's example, and give its answer.", [])
+        return NextStep(
+            "give example", "Run this again with --on-example N, where N is your answer for the example.", []
+        )
+    if voice.file is None:
+        return NextStep("run program", "One number shows too little. Paste your program, or what it prints.", [])
+    text = "One number shows too little. Let day11 run your program:"
+    return NextStep("run program", text, [f"day11 check {voice.file} -- YOUR COMMAND"])
+
+
+def from_output(verdict: Verdict, voice: Voice) -> NextStep:
+    trial, states = verdict.trial, verdict.states
+    unit, again = trial.case.puzzle.unit, voice.again
+    if states.fault:
+        code = f"the code that plays a {unit}" if states.fault.time else "the code that reads the input"
+        return NextStep("fix", f"Find why {code} does this. Fix it, then {again}.", [])
+    if trial.output.status != 0:
+        todo = "Make it stop after the answers" if trial.output.status is None else "Fix this error"
+        return NextStep("fix", f"{todo}, then {again}.", [])
+    if states.doubt and states.doubt.needs_part:
+        return NextStep("give part", f"Say which part this is{', with --part 1 or --part 2' * bool(voice.file)}.", [])
+    if verdict.status == 2 and (verdict.leftovers or verdict.source != "printout"):
+        return ask_for_labels(verdict, voice)
+    wrong = verdict.parts("wrong") or (verdict.parts("not found") if verdict.status == 1 else [])
+    if verdict.status == 1 and wrong and has_played_right(verdict, wrong[0]):
+        text = f"The {unit}s are right, so look at how many it plays, and how it works out the answer. Then {again}."
+        return NextStep("fix", text, [])
+    if verdict.status == 1 and not trial.mentions and not states.blocks:
+        return ask_for_labels(verdict, voice)
+    part = f" of part {wrong[0]}" if len(wrong) == 1 else ""
+    text = f"Print the whole state after each {unit}{part}, in this form, and {again}:"
+    return NextStep("paste output", text, trial.case.kit.to_print(wrong[0] if wrong else 1))
+
+
+def has_played_right(verdict: Verdict, part: int) -> bool:
+    """Whether printing more states could not show anything."""
+    seen = [each for one in verdict.states.moved for each in one if part in each.history.parts]
+    is_every_state = len(seen) > 1 and not verdict.states.doubt and len({each.time for each in seen}) >= seen[-1].time
+    has_reached_end = any(each.time == each.history.end for each in seen) and not verdict.states.doubt
+    return part in verdict.right_counts or is_every_state or has_reached_end
+
+
+def ask_for_labels(verdict: Verdict, voice: Voice) -> NextStep:
+    right, missing = verdict.parts("right"), verdict.parts("not found")
+    text = f"Print each answer on a line of its own, in this form, and {voice.again}."
+    if right and missing and not verdict.passed(missing[0]):
+        only = f"add --part {right[0]}" if voice.file else f"choose part {right[0]}"
+        return NextStep("give part", f"If it solves only part {right[0]}, {only}. If not, p{text[1:]}", LABELS)
+    return NextStep("fix", text, LABELS)
