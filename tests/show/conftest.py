@@ -9,6 +9,13 @@ from playwright.sync_api import sync_playwright
 from day11.show import save
 
 VISITS = count()
+FLAGS = [
+    "--disable-background-networking",
+    # Without a pretend graphics card, and the browser's own hidden pages, a test takes less than half the work.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-features=RenderDocument,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI",
+]
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +35,7 @@ def program():
 def tab(program):
     path = program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser.new_context(offline=True).new_page()
 
 

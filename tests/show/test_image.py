@@ -60,7 +60,7 @@ def test_the_whole_grid_flashes_but_at_most_three_times_a_second(picture, grid, 
 
 @pytest.mark.parametrize(("puzzle", "fps"), [(GRID, 10), (GRID, 40), (TROOP, 2), (TROOP, 11), (TROOP, 17), (TROOP, 20)])
 def test_a_gif_plays_at_the_speed_asked_for(picture, puzzle, fps):
-    lasts = durations(picture(puzzle, "gif", fps=fps, **{f"{puzzle.unit}s": 19}))
+    lasts = durations(picture(puzzle, "gif", fps=fps, width=200, **{f"{puzzle.unit}s": 19}))
     assert sum(lasts) - REST == pytest.approx(20 * 1000 / fps, abs=10) and min(lasts) >= 20
 
 
@@ -113,7 +113,7 @@ def test_the_slide_for_part_2_shows_that_reducing_keeps_the_remainders(picture, 
 def test_only_a_grid_with_islands_has_their_colours(picture, kind):
     green = ImageColor.getrgb(ISLANDS[2])
     for grid, has_islands in (generate("octopus", 1, size=(300, 300)), True), (load("octopus/never"), False):
-        drawn = picture(grid, kind, steps=280).convert("RGB")
+        drawn = picture(grid, kind, steps=280, width=400).convert("RGB")
         assert (green in {colour for _, colour in drawn.getcolors(10**6)}) == has_islands
 
 

@@ -9,7 +9,7 @@ import reference
 from support import load
 
 from day11.debug import generate
-from day11.show.themes import DARK
+from day11.show.themes import LIGHT
 
 GRID = load("octopus/example")
 RECORD_DIGITS = """() => {
@@ -25,8 +25,14 @@ COLOUR_AT = """([row, column]) => {
   copy.drawImage(canvas, -(column + 0.2) * canvas.width / 10, -(row + 0.3) * canvas.width / 10);
   return copy.getImageData(0, 0, 1, 1).data.join();
 }"""
-PIXELS = """() => [...new Uint32Array(pen.getImageData(0, 0, canvas.width, canvas.height).data.buffer)].map(
-  (pixel) => "#" + [0, 8, 16].map((shift) => ((pixel >> shift) & 255).toString(16).padStart(2, "0")).join(""))"""
+PIXELS_OF_COLOUR = """(colour) => {
+  const copy = new OffscreenCanvas(canvas.width, canvas.height + 1).getContext("2d");
+  copy.fillStyle = colour;
+  copy.fillRect(0, 0, 1, 1);
+  copy.drawImage(canvas, 0, 1);
+  const [wanted, ...pixels] = new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height + 1).data.buffer);
+  return pixels.filter((pixel) => pixel === wanted).length;
+}"""
 PLACES_OF_THE_PLOT = """() => {
   const places = new Set(), look = () => places.add(plot.getBoundingClientRect().y);
   for (const frame of [0, 100, 195, 205]) seek(frame), look();
@@ -160,11 +166,10 @@ def test_the_tallest_peak_is_the_busiest_step(show):
 
 
 def test_only_the_cells_of_this_wave_have_the_colour_of_a_flash(show):
-    page = show(random_grid(50, 50), theme="dark")
+    page = show(random_grid(50, 50))
     page.press("> > w > >")
     assert page.text("#position").startswith("Step 2, wave 2 ") and page.text("#caption").startswith("189 flashes")
-    pixels = page.evaluate(PIXELS)
-    assert (pixels.count(DARK.flash), pixels.count(DARK.ready)) == (189, 124)
+    assert [page.evaluate(PIXELS_OF_COLOUR, colour) for colour in (LIGHT.flash, LIGHT.ready)] == [189, 124]
 
 
 def test_a_zoomed_grid_paints_what_is_in_view_and_more_as_it_scrolls(show):

@@ -38,12 +38,11 @@ def reducing(film: Film, left: float) -> list[Shape]:
         monkey, y = film.rules.monkeys[throw.monkey], 60 + PITCH * number
         shapes.append(centred((left + WIDTH / 2, y + ROW / 2), (WIDTH + 8, PITCH - 8), "card", 6, ""))
         if monkey.divisor in xs:
-            shapes.append(
-                centred((xs[monkey.divisor], y + ROW / 2), (min(column, 34), 2 * ROW + 4), "highlight", 6, "")
-            )
+            shapes.append(centred((xs[monkey.divisor], y + ROW / 2), (column - 2, 2 * ROW + 4), "highlight", 6, ""))
         shapes.append(Text((left + 4, y), f"Monkey {throw.monkey} to {throw.target}", room=98))
         shapes.append(Text((left + 4, y + ROW), clipped(monkey.operation, 17), "faint", room=98))
-        for line, label, worry, colour in (y, "new", throw.new, "ink"), (y + ROW, "reduced", throw.calmed, "blue"):
+        after = "blue" if throw.calmed != throw.new else "faint"
+        for line, label, worry, colour in (y, "new", throw.new, "ink"), (y + ROW, "reduced", throw.calmed, after):
             shapes.append(Text((left + 106, line), label, colour))
             shapes.append(Text((left + WORRY_RIGHT, line), written(worry), colour, 13, "r", WORRY_RIGHT - 156))
             shapes += [Text((x, line), written(worry % by), colour, 13, "m", column - 2) for by, x in xs.items()]

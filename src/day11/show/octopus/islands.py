@@ -40,7 +40,7 @@ def island_map(film: Film) -> IslandMap | None:
     listed = ", ".join(map(str, counts))
     lap = every(islands.background, "step")
     captions = [
-        f"An island is a patch of octopuses with a rhythm of its own. The rest of the grid repeats {lap}, for ever."
+        f"An island is a patch of octopuses with a rhythm of its own. The rest of the grid ends up repeating {lap}."
         " In each of those steps, some of its octopuses do not flash. So they can never all flash together.",
         f"This grid has {plural(sum(counts.values()), 'island')}. Each repeats after one of these numbers of steps:"
         f" {listed}.",
