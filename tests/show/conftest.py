@@ -98,10 +98,11 @@ def show(tab, saved):
     def open_page(puzzle, screen=1280, height=800, **options):
         opened.append(saved(puzzle, **options).as_uri() + f"?{next(VISITS)}")  # a reload would keep the scroll
         tab.set_viewport_size({"width": screen, "height": height})
+        motion = "reduce" if puzzle.unit == "round" else "no-preference"  # flying items are slow to paint
+        tab.emulate_media(color_scheme="light", reduced_motion=motion)
         tab.goto(opened[-1])
         return Reader(tab)
 
-    tab.emulate_media(color_scheme="light", reduced_motion="no-preference")
     for event, listener in listeners.items():
         tab.on(event, listener)
     yield open_page
