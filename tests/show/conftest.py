@@ -71,6 +71,10 @@ class Reader:
         """The step or round that the page names."""
         return int(self.text("#position").split()[1].replace(",", ""))
 
+    def prefer_motion(self, motion):
+        self.page.emulate_media(reduced_motion=motion)
+        self.page.evaluate("new Promise(requestAnimationFrame)")  # the page hears of it before its next frame
+
     def box(self, selector):
         return self.page.eval_on_selector(selector, "element => element.getBoundingClientRect().toJSON()")
 

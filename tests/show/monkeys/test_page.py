@@ -196,7 +196,7 @@ def test_counts_past_2_to_the_53_stay_exact(show):
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_reduced_motion(show, motion, moves):
     page = show(TROOP, fps=0.1, part=2, rounds=1)
-    page.emulate_media(reduced_motion=motion)
+    page.prefer_motion(motion)
     page.press(">")
     assert page.evaluate("document.getAnimations().length > 0") == moves
 

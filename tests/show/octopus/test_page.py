@@ -222,7 +222,7 @@ def test_reduced_motion_dims_a_flash_to_a_colour_of_its_own(show):
     page, first_wave = show(GRID), [0, 2]
     page.press("> >")
     bright = page.evaluate(COLOUR_AT, first_wave)
-    page.emulate_media(reduced_motion="reduce")
+    page.prefer_motion("reduce")
     page.press("< >")
     dim = page.evaluate(COLOUR_AT, first_wave)
     page.press("w > >")
