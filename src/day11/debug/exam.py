@@ -40,6 +40,7 @@ class Plan(NamedTuple):
     seed: int = 0
     edge: bool = False
     timeout: float | None = TIMEOUT
+    on_page: bool = False  # where messages cannot speak of the command's options
 
 
 class Request(NamedTuple):
@@ -93,7 +94,7 @@ class Exam:
         if None in case.answers.values():
             raise InputError(
                 "this grid never synchronises, so it has no part 2. Check that you copied all of it."
-                " If you did, add --part 1."
+                f" If you did, {'choose part 1' if self.plan.on_page else 'add --part 1'}."
             )
         return case
 
@@ -159,12 +160,14 @@ class Exam:
                 and not trial.output.out_of_memory
                 and trial.output.seconds < CLEAR_HANG * before
             ):
-                raise CannotRunError(f"One input took {before:.1f} s, and the next ran out of time. Raise --timeout.")
+                limit = "the time limit" if self.plan.on_page else "--timeout"
+                raise CannotRunError(f"One input took {before:.1f} s, and the next ran out of time. Raise {limit}.")
             trials.append(trial)
             if trial.output.status is None or len(trials) == wanted:  # after a hang, the rest would take as long each
                 break
             if self.plan.cases is None and sum(each.output.seconds for each in trials) > USUAL_SECONDS:
-                verdict.notes.append(f"It is slow, so it got {plural(len(trials), 'input')}. --cases asks for more.")
+                more = "" if self.plan.on_page else " --cases asks for more."
+                verdict.notes.append(f"It is slow, so it got {plural(len(trials), 'input')}.{more}")
                 break
             doing = f"running your program on input {len(trials) + 1:,} of {wanted:,}"
             trial = yield from self.run(next(self.cases), self.for_a_case, doing)

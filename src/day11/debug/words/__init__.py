@@ -17,7 +17,7 @@ PATIENT_SECONDS = 4  # after which a run that goes on gets a word
 
 
 def report_of(verdict: Verdict, voice: Voice) -> Report:
-    pieces = [*evidence(verdict, voice.reveal), *causes(verdict, voice.hint)]
+    pieces = [*evidence(verdict, voice.reveal, voice.file is None), *causes(verdict, voice.hint)]
     if voice.reveal and verdict.has_file:
         pieces += revealed(verdict)
     return Report(verdict.status, headline(verdict), [*pieces, *next_step(verdict, voice)])

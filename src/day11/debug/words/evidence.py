@@ -33,7 +33,7 @@ SUBJECTS = {
 }
 
 
-def evidence(verdict: Verdict, reveal: bool) -> Iterator[Piece]:
+def evidence(verdict: Verdict, reveal: bool, on_page: bool) -> Iterator[Piece]:
     trial = verdict.trial
     if verdict.source == "number":
         if verdict.lacks_part_2:
@@ -47,7 +47,7 @@ def evidence(verdict: Verdict, reveal: bool) -> Iterator[Piece]:
         yield Listing("", lines)
     yield from map(Paragraph, [*verdict.notes, *remarks(verdict)])
     if not verdict.is_about_file and verdict.status != 0:
-        yield from that_input(trial)
+        yield from that_input(trial, on_page)
     yield from states(verdict)
     yield from answers(verdict, may_tell=reveal or not verdict.is_about_file)
     yield from ending(verdict)
@@ -76,9 +76,9 @@ def input_lines(trial: Trial) -> list[str]:
     return str(trial.case.puzzle).split("\n")
 
 
-def that_input(trial: Trial) -> Iterator[Piece]:
+def that_input(trial: Trial, on_page: bool) -> Iterator[Piece]:
     puzzle, seed = trial.case.puzzle, trial.case.seed
-    if seed is None or len(input_lines(trial)) <= INPUT_LINES:
+    if on_page or seed is None or len(input_lines(trial)) <= INPUT_LINES:
         yield Listing("The rest is about this input:", input_lines(trial))
     else:
         yield Listing("The rest is about the input that this prints:", [f"day11 generate {puzzle.name} --seed {seed}"])
