@@ -148,9 +148,7 @@ class PrivateCopy:
         """Undo what the last run did, but for what it built."""
         unharmed: set[str] = set()
         self.clean(str(self.root), unharmed, last_case.strip())
-        for place in self.stamps.keys() - unharmed:
-            if not place.startswith(tuple(self.kept)):
-                del self.stamps[place]
+        self.stamps = {place: known for place, known in self.stamps.items() if place in unharmed}
         for place in sorted(self.originals.keys() - unharmed):
             if not os.path.lexists(place):
                 self.copy(self.originals[place], Path(place))
