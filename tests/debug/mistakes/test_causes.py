@@ -1,208 +1,198 @@
-"""Plain solutions, each with one slip of the pen, and what is said of the numbers that they print."""
+"""What is named, and how surely, for the numbers that a faulty program gives."""
 
-from collections import Counter
+import subprocess
+import sys
 from itertools import islice
 
 import pytest
-from support import load
+from support import load, rows_of
 
 from day11.core.clock import Clock
-from day11.debug.mistakes import search
-from day11.debug.mistakes.causes import causes, grid_histories, telling, troop_histories
+from day11.debug import generate
+from day11.debug.mistakes.causes import (
+    Given,
+    answer_of,
+    causes,
+    causes_among,
+    departure,
+    shows,
+    telling,
+    wrong_plays,
+)
+from day11.debug.mistakes.search import search
+from day11.debug.mistakes.suspects import CATALOGUES, pairs, singles
+
+from .slips import run
 
 CLOCK = Clock(None)
 GRIDS = [load(f"octopus/puzzle-{number}") for number in (1, 2, 3)]
 TROOPS = [load(f"monkeys/puzzle-{number}") for number in (1, 2, 3)]
-
-OCTOPUS = """
-rows = [list(map(int, line)) for line in str(puzzle).split()]
-answer = 0
-for step in range(1, 101 if part == 1 else 1001):
-    rows = [[level + 1 for level in row] for row in rows]
-    flashes, again = 0, True
-    while again:
-        again = False
-        for y, x in [(y, x) for y in range(10) for x in range(10)]:
-            if rows[y][x] > 9:
-                rows[y][x], flashes, again = 0, flashes + 1, True
-                for a, b in [(y + down, x + right) for down in (-1, 0, 1) for right in (-1, 0, 1)]:
-                    if 0 <= a < 10 and 0 <= b < 10 and rows[a][b]:
-                        rows[a][b] += 1
-    if part == 1:
-        answer += flashes
-    elif flashes == 100:
-        answer = step
-        break
-"""
-MONKEYS = """
-hands = [list(monkey.items) for monkey in puzzle.monkeys]
-operations = [eval("lambda old: " + monkey.operation) for monkey in puzzle.monkeys]
-counts = [0] * len(hands)
-for _ in range(20 if part == 1 else 10000):
-    for number, monkey in enumerate(puzzle.monkeys):
-        hand = hands[number]
-        while hand:
-            old = hand.pop(0)
-            counts[number] += 1
-            new = operations[number](old)
-            new = new // 3 if part == 1 else new % 9699690
-            hands[monkey.if_true if new % monkey.divisor == 0 else monkey.if_false].append(new)
-counts.sort()
-answer = counts[-1] * counts[-2]
-"""
+GRID, TROOP, TRAP = GRIDS[0], TROOPS[0], load("monkeys/relief-trap")
+GRID_EXAMPLE, TROOP_EXAMPLE = load("octopus/example"), load("monkeys/example")
 
 
-def evidence(source, puzzles, part, *edits):
-    for right, wrong in edits:
-        assert source.count(right) == 1
-        source = source.replace(right, wrong)
-    runs = [{"puzzle": puzzle, "part": part} for puzzle in puzzles]
-    for names in runs:
-        exec(source, names)
-    return [(names["puzzle"], names["answer"]) for names in runs]
+def given(puzzle, part, *answers):
+    truth = puzzle.answer(part, CLOCK)
+    return Given(puzzle, part, frozenset(answers or [truth]), truth)
 
 
-def ids(found):
-    return [cause.id for cause in found]
+def outputs(puzzles, part, *edits):
+    return [given(puzzle, part, run(puzzle, part, *edits)[0]) for puzzle in puzzles]
 
 
-@pytest.mark.parametrize(
-    ("mistake", "part", "right", "wrong"),
-    [
-        ("recharge-after-flash", 1, " and rows[a][b]:", ":"),
-        ("negative-index-wraps", 2, "0 <= a < 10 and 0 <= b < 10", "a < 10 and b < 10"),
-        ("edge-skipped", 1, "0 <= b", "0 < b"),
-        ("missing-direction", 1, "if 0 <= a", "if (a, b) != (y - 1, x + 1) and 0 <= a"),
-        ("skips-more-than-itself", 1, "if 0 <= a", "if a != y and b != x and 0 <= a"),
-        ("half-range", 1, "down in (-1, 0, 1)", "down in range(-1, 1)"),
-        ("swapped-coordinates", 1, "(y + down, x + right)", "(x + down, y + right)"),
-        ("single-sweep", 1, "+ 1, True", "+ 1, False"),
-        ("flash-at-eleven", 1, "> 9", "> 10"),
-        ("wrong-steps", 1, "101", "11"),
-        ("wrong-steps", 1, "101", "21"),
-        ("total-runs-on", 1, "101", "501"),
-        ("total-runs-on", 1, "range(1, 101 if part == 1 else 1001)", "range(puzzle.first_sync())"),
-        ("example-carried-over", 1, "answer = 0", "answer = 1656"),
-        ("zeros-miss-gain", 1, "level + 1 for", "level and level + 1 for"),
-        ("cascade-cut-short", 1, "while again", "while any(10 in row for row in rows)"),
-        ("last-step-only", 1, "answer += ", "answer = "),
-        ("search-cut-short", 2, "1001", "251"),
-        ("flashes-for-step", 2, "answer = step", "answer = flashes"),
-    ],
-)
-def test_a_slip_with_the_octopuses(mistake, part, right, wrong):
-    assert mistake in ids(causes(evidence(OCTOPUS, GRIDS, part, (right, wrong)), part, CLOCK))
+def named(*evidence, **more):
+    """The causes for the part of the first, each with whether it is a lead."""
+    return {cause.id: cause.lead for cause in causes(evidence, evidence[0].part, CLOCK, **more).causes}
+
+
+def suspect(name, part, id):
+    return next(one for one in singles(name, part) if one.id == id)
+
+
+@rows_of("mistakes.tsv")
+def test_known_numbers(row):
+    evidence = [given(load(row["file"].removesuffix(".txt")), int(row["part"]), int(row["answer"]))]
+    name, part = evidence[0].puzzle.name, evidence[0].part
+    if "+" in row["id"]:  # no single mistake may hide a pair by luck
+        assert row["id"] in named(*evidence)
+    else:
+        forms = [one for one in singles(name, part) if one.id == row["id"]]
+        tried = [one for one in forms if CATALOGUES[name].is_worth_trying(one, evidence)]
+        matches, _ = search(tried, evidence, CLOCK, lambda _: True)
+        assert matches
+
+
+def test_right_answers_have_no_cause():
+    assert causes([given(GRID, 1), given(GRID, 2, 7)], 1, CLOCK) == ([], [])
+
+
+def test_one_number_is_a_lead_and_two_are_a_fact():
+    assert named(given(GRID, 1, 1298)) == {"no-diagonals": True}
+    assert named(given(GRID, 1, 1298), given(GRID_EXAMPLE, 1, 1317)) == {"no-diagonals": False}
+    assert named(given(GRID, 1, 2034), given(GRID, 2, 317)) == {"flash-at-nine": False}
+    assert named(given(TROOP, 1, 111555)) == {"test-before-relief": True}
+
+
+def test_one_number_is_a_fact_in_the_monkeys_part_2():
+    assert named(given(TRAP, 2, 17359214047)) == {"int32-before-modulus": False}
+    assert named(given(TROOP, 2, 2713310158)) == {"example-answer": False}
+    assert named(given(TROOP, 2, 2637590098)) == {"example-answer+int64-overflow": False}
+    assert named(given(TROOP, 2, 118638)) == {"other-part": False}
+    assert named(given(TROOP_EXAMPLE, 2, -1581657138)) == {"business-overflow": False}
+
+
+def test_but_not_a_number_that_many_slips_give():
+    assert named(given(TRAP, 2, 8100000000)) == {"divide-by-lcm": True, "always-divisible": True}
 
 
 @pytest.mark.parametrize(
-    ("mistake", "part", "right", "wrong"),
-    [
-        ("swapped-targets", 1, " == 0", ""),
-        ("always-divisible", 1, "monkey.if_false", "monkey.if_true"),
-        ("stale-worry-thrown", 1, "append(new)", "append(old)"),
-        ("test-before-operation", 1, "if new %", "if old %"),
-        (
-            "removes-while-looping",
-            1,
-            "while hand:\n            old = hand.pop(0)",
-            "for old in hand:\n" + " " * 12 + "hand.pop(0)",
-        ),
-        ("one-item-per-turn", 1, "while hand", "if hand"),
-        ("items-misread", 1, "list(monkey.items)", "list(monkey.items[:-1])"),
-        ("digit-lost", 1, "% monkey.divisor", "% int(str(monkey.divisor)[-1])"),
-        ("square-misread", 1, "monkey.operation", "monkey.operation.replace('* old', '^ 2')"),
-        ("sorted-as-text", 1, "sort()", "sort(key=str)"),
-        ("wrong-two-counts", 1, "sort()", "sort(reverse=True)"),
-        ("reduce-before-relief", 1, "new // 3", "new % 3233230 // 3"),
-        ("wrong-rounds", 2, "10000", "100"),
-        ("wrong-modulus", 2, "9699690", "(9699690 // puzzle.monkeys[2].divisor)"),
-        ("uint32-overflow", 2, "9699690", "2**32"),
-    ],
+    ("puzzles", "part", "answer", "id"),
+    [(GRIDS, 2, 100, "search-cut-short"), (GRIDS, 1, 1000, "digits-as-text"), (TROOPS, 2, 0, "nothing-counted")],
 )
-def test_a_slip_with_the_monkeys(mistake, part, right, wrong):
-    troops = [*TROOPS, load("monkeys/relief-trap")] if part == 1 else TROOPS[:2]
-    assert mistake in ids(causes(evidence(MONKEYS, troops, part, (right, wrong)), part, CLOCK))
+def test_a_constant_is_a_lead_on_any_number_of_cases(puzzles, part, answer, id):
+    found = named(*(given(puzzle, part, answer) for puzzle in puzzles))
+    assert id in found and all(found.values())
 
 
-def test_two_mistakes_of_playing():
-    given = evidence(OCTOPUS, GRIDS, 1, ("> 9", ">= 9"), ("0 <= b", "0 < b"))
-    assert ids(causes(given, 1, CLOCK)) == ["edge-skipped+flash-at-nine"]
+def test_a_cause_fits_the_right_answers_too():
+    assert named(given(GRID, 1, 1298), given(GRID_EXAMPLE, 1)) == {}
+    assert "reduce-before-relief" in named(given(TRAP, 1, 80330), given(TROOP_EXAMPLE, 1))
 
 
-def test_many_cases_show_rare_mistakes_together():
-    grids = [*GRIDS, load("octopus/example")]
-    edits = [("range(1, 101", "range(1, 21"), ("> 9", "> 10")]
-    assert ids(causes(evidence(OCTOPUS, grids, 1, *edits), 1, CLOCK)) == ["flash-at-eleven+wrong-steps"]
-    assert causes(evidence(OCTOPUS, grids[:2], 1, *edits), 1, CLOCK) == []
+def test_a_mistake_in_shared_code_cannot_spare_the_other_part():
+    assert named(given(TRAP, 2, 8100000000), given(TRAP, 1)).keys() == {"divide-by-lcm"}
+    assert named(given(GRID, 1, 2034), given(GRID, 2)) == {}
+    assert "off-by-one" in named(given(GRID, 1, 1639), given(GRID, 2))
 
 
-@pytest.mark.parametrize(("puzzle", "part"), [(GRIDS[0], 1), (GRIDS[0], 2), (TROOPS[0], 1), (TROOPS[0], 2)])
-def test_every_ending_can_follow_every_other(puzzle, part):
-    endings = [suspect for suspect in search.long_shots(puzzle.name, part) if not suspect.playing]
-    given, untried = search.play(endings, puzzle, None, CLOCK)
-    assert given and not untried
+def test_what_explains_the_other_part_is_preferred():
+    part_1 = outputs([TRAP], 1, ("else no", "else yes"))
+    assert named(given(TRAP, 2, 8100000000), *part_1) == {"always-divisible": False}
+    assert named(given(GRID, 1, 2034), given(GRID, 2, 5)) == {"flash-at-nine": True}
 
 
-def test_cells_that_a_dictionary_makes_up():
-    def flashes(grid):
-        inside = [(y, x) for y in range(10) for x in range(10)]
-        energy, total = Counter(dict(zip(inside, grid.cells, strict=True))), 0
-        for _ in range(20):
-            energy.update(inside)
-            lit = [cell for cell in inside if energy[cell] > 9]
-            for y, x in lit:
-                near = [(y + down, x + right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
-                energy.update(near)
-                lit += [cell for cell in near if energy[cell] > 9 and cell not in lit]
-            energy.subtract({cell: energy[cell] for cell in inside if cell in lit})
-            total += len(lit)
-        return total
-
-    grids = [*GRIDS, load("octopus/example")]
-    assert "extra-octopuses+wrong-steps" in ids(causes([(grid, flashes(grid)) for grid in grids], 1, CLOCK))
+def test_the_states_may_rule_a_mistake_out():
+    assert named(given(GRID, 1, 1298), allows=lambda one: not one.playing) == {}
 
 
-def test_a_stock_number_on_every_case_is_only_a_lead():
-    found = causes([(grid, 100) for grid in GRIDS], 2, CLOCK)
-    assert found and all(cause.lead for cause in found)
+def test_rare_mistakes_and_pairs_need_more_numbers_from_a_grid():
+    rare = outputs(GRIDS, 1, ("[x] = 0", "[x] = 1"))
+    assert [named(*rare[:count]).get("wrong-reset") for count in (1, 2, 3)] == [None, True, False]
+    pair = outputs(GRIDS, 1, ("> 9", ">= 9"), ("dy or dx", "abs(dy + dx) == 1"))
+    assert [named(*pair[:count]).get("no-diagonals+flash-at-nine") for count in (1, 2, 3)] == [None, True, False]
+
+
+def test_of_several_numbers_only_one_is_explained():
+    assert named(given(GRID, 1, 7, 1298, 2034)) == {"no-diagonals": True}
+    assert named(given(GRID, 1, 7, 1298), given(GRID_EXAMPLE, 1, 7, 1317)) == {"no-diagonals": True}
 
 
 def test_the_form_that_fits_is_named():
-    given = evidence(OCTOPUS, GRIDS, 1, ("if 0 <= a", "if (a, b) != (y - 1, x + 1) and 0 <= a"))
-    (cause,) = causes(given, 1, CLOCK)
-    assert "up-right is missing" in cause.advice()["explanation"]
+    (cause,) = causes(outputs(GRIDS[:2], 1, ("dy or dx", "(dy or dx) and (dy, dx) != (-1, 1)")), 1, CLOCK).causes
+    assert "up-right is missing" in cause.advice()["explanation"] and not cause.is_common
     assert "up-right" not in cause.advice(hint=True)["explanation"] and "fix" not in cause.advice(hint=True)
 
 
-def test_a_cause_must_fit_the_right_answers_too():
-    no_diagonals, right = (GRIDS[0], 1298), evidence(OCTOPUS, GRIDS[1:], 1)
-    assert ids(causes([no_diagonals], 1, CLOCK)) == ["no-diagonals"]
-    assert causes([no_diagonals, *right], 1, CLOCK) == []
-    assert causes(right, 1, CLOCK) == []
+def test_what_a_cause_gives_and_where_it_goes_wrong():
+    (cause,) = causes([given(GRID, 1, 1298)], 1, CLOCK).causes
+    assert answer_of(cause, GRID_EXAMPLE, CLOCK) == 1317
+    assert departure(cause.suspects[0], GRID_EXAMPLE, CLOCK) == 2  # nothing flashes in step 1
+    assert departure(suspect("monkeys", 1, "rounded-relief"), TROOP_EXAMPLE, CLOCK) == 1
+    assert departure(suspect("monkeys", 1, "reduce-after-relief"), TROOP_EXAMPLE, CLOCK) is None
+    assert departure(suspect("monkeys", 2, "business-overflow"), TROOP_EXAMPLE, CLOCK) is None
 
 
-def test_one_number_is_only_a_lead():
-    assert causes([(GRIDS[0], 1615)], 1, CLOCK)[0].advice()["lead"]
-    assert "lead" not in causes([(GRIDS[0], 1615), (GRIDS[1], 1594)], 1, CLOCK)[0].advice()
+def test_suspects_from_the_states_are_held_to_the_answers():
+    suspects = [suspect("octopus", 1, id) for id in ("no-diagonals", "flash-at-nine")]
+
+    def among(*evidence):
+        return [cause.id for cause in causes_among(suspects, evidence, CLOCK, lead=False)]
+
+    assert among() == among(given(GRID, 1, 7)) == ["no-diagonals", "flash-at-nine"]
+    assert among(given(GRID, 1, 2034)) == among(given(GRID, 2, 317)) == ["flash-at-nine"]
+    assert among(given(GRID, 2)) == []
 
 
-def test_right_steps_leave_only_the_length_and_the_ending():
-    assert ids(causes([(GRIDS[0], 1639)], 1, CLOCK, steps_are_right=True))[0] == "off-by-one"
-    assert causes([(GRIDS[0], 1298)], 1, CLOCK, steps_are_right=True) == []
+def test_wrong_plays_start_with_the_likeliest_and_from_the_input():
+    plays = list(wrong_plays(GRID, 1, CLOCK))
+    assert [one.rarity for one, _ in plays] == sorted(one.rarity for one, _ in plays)
+    assert next(plays[0][1]) == (list(GRID.cells), 0)
 
 
 def test_the_example_forgives_a_mistake_that_a_telling_case_shows():
-    assert not telling(load("monkeys/example"), CLOCK)
-    assert telling(load("monkeys/relief-trap"), CLOCK)
+    assert not telling(TROOP_EXAMPLE, CLOCK) and telling(TRAP, CLOCK)
+    assert not shows(TRAP, "int32-overflow", CLOCK) and shows(generate("monkeys", 3), "int32-overflow", CLOCK)
 
 
-def after(histories, mistake, time):
-    return next(islice(next(states for cause, states in histories if cause.id == mistake), time, None))
+def test_what_is_too_much_work_is_listed_as_not_tried(monkeypatch):
+    monkeypatch.setitem(CATALOGUES, "octopus", CATALOGUES["octopus"]._replace(work=9000))
+    found, untried = causes([given(GRID, 1, 1639)], 1, CLOCK)
+    assert [cause.id for cause in found] == ["off-by-one"] and "no-diagonals" in untried
 
 
-def test_histories_hold_what_the_program_would_print():
-    state = after(troop_histories(load("monkeys/example"), 1, CLOCK), "fractional-relief", 1)
-    assert (79 * 19 / 3 + 3) / 3 in state.hands[1]
-    state = after(troop_histories(load("monkeys/example"), 2, CLOCK), "int32-overflow", 20)
-    assert min(min(hand, default=0) for hand in state.hands) < 0
-    assert max(after(grid_histories(load("octopus/example"), 1, CLOCK), "never-reset", 2).cells) > 10
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(f"monkeys/{name}" for name in ("always-squared", "huge-numbers", "no-items", "self-throw")),
+        *(f"octopus/{name}" for name in ("one-cell", "one-row", "one-column", "all-nines")),
+    ],
+)
+def test_every_mistake_can_be_played_on_an_odd_input(name):
+    puzzle = load(name)
+    for part in (1, 2):
+        for _, states in wrong_plays(puzzle, part, CLOCK):
+            list(islice(states, 3))
+    assert search(singles(puzzle.name, 1) + pairs(puzzle.name, 1), [given(puzzle, 1, -7)], CLOCK, bool) == ([], [])
+
+
+def test_real_inputs_need_only_the_standard_library():
+    script = """
+import sys
+sys.modules.update(numba=None, numpy=None, gmpy2=None)
+from day11.core.clock import Clock
+from day11.debug import generate
+from day11.debug.mistakes.causes import Given, causes
+for name, part, answer in ("octopus", 1, 7), ("octopus", 2, 7), ("monkeys", 1, 7), ("monkeys", 2, 10**7):
+    assert causes([Given(generate(name, 1), part, frozenset([answer]), 5)], part, Clock(None)).untried == []
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -1,28 +1,37 @@
 """Which mistakes fit the evidence, and what to say of them: all that the commands know of the catalogue."""
 
-import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple, NotRequired, TypedDict, cast, overload
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple, NotRequired, TypedDict
 
 from ...core.clock import Clock
+from ...core.errors import LimitError
 from ...core.puzzle import Puzzle
 from ...monkeys.rule import Round
-from ...monkeys.troop import Troop
-from ...octopus.grid import Grid
-from . import search
-from .mixups import MIXUPS
-from .model import Fault, Rarity, Suspect, around
-from .monkeys import TroopPlayer
-from .octopus import GridPlayer
+from .model import Fault, Given, Rarity, Suspect
+from .octopus import GridState
+from .search import Match, answers, best, borne_out, search
+from .suspects import CATALOGUES, pairs, singles
+from .work import SpentError, Work
 
-Evidence = Sequence[tuple[Puzzle, int]]  # inputs, each with what one program gave for one part, right or wrong
-# Past this chance, a match is only a lead. An unlikely one needs less: real wrong answers crowd on the few numbers that
-# are products of two close counts, so they meet by luck far more often than their neighbours do.
-LUCK, LUCK_IF_UNLIKELY = 0.03, 0.0001
-STOCK_NUMBERS = {-1, *range(0, 1001, 50), 10_000}  # all kinds of program print these, whatever the input
+__all__ = [
+    "Advice",
+    "Cause",
+    "Given",
+    "GridState",
+    "Search",
+    "Suspect",
+    "answer_of",
+    "causes",
+    "causes_among",
+    "departure",
+    "shows",
+    "telling",
+    "wrong_plays",
+]
+
 MOST_DETAILS = 2
-ANSWERS_FOR_LONG_SHOTS = 4  # different wrong ones
 
 
 class Advice(TypedDict):
@@ -34,7 +43,7 @@ class Advice(TypedDict):
 
 
 class Cause(NamedTuple):
-    """One mistake or several, in each of the forms that fit."""
+    """One mistake or a pair, in each of the forms that fit."""
 
     suspects: Sequence[Suspect]  # the likeliest first
     lead: bool = False
@@ -49,7 +58,7 @@ class Cause(NamedTuple):
 
     @property
     def is_common(self) -> bool:
-        return self.suspects[0].rarity == Rarity.COMMON
+        return self.suspects[0].rarity == Rarity.COMMON and not self.suspects[0].is_pair
 
     def advice(self, hint: bool = False) -> Advice:
         """A `hint` says what to look at, and keeps the fix back."""
@@ -72,178 +81,95 @@ def explained(forms: Sequence[Fault]) -> str:
     """A mistake's explanation, and which of its forms fit, unless too many do."""
     details = list(dict.fromkeys(fault.form.detail for fault in forms))
     explanation = forms[0].mistake.explanation
-    if not details[0] or len(details) > MOST_DETAILS:
+    if not all(details) or len(details) > MOST_DETAILS:
         return explanation
-    return f"{explanation} Here, {'; or '.join(filter(None, details))}."
+    return f"{explanation} Here, {'; or '.join(details)}."
 
 
-def named(fitting: Sequence[Suspect], chance: float = 0) -> list[Cause]:
-    """The causes behind suspects that come likeliest first. Only those with the fewest faults are named."""
-    forms = defaultdict[tuple[int, str], list[Suspect]](list)
-    for suspect in fitting:
-        if len(suspect.faults) == len(fitting[0].faults):
-            forms[suspect.part, suspect.id].append(suspect)
-    return [Cause(suspects, may_be_luck(suspects[0], chance)) for suspects in forms.values()]
-
-
-def may_be_luck(suspect: Suspect, chance: float) -> bool:
-    unlikely = suspect.is_pair or suspect.rarity == Rarity.RARE
-    return chance > (LUCK_IF_UNLIKELY if unlikely else LUCK)
-
-
-def weighed(given: Mapping[Suspect, int], answer: int) -> tuple[list[Cause], float]:
-    """From the suspects that give numbers around an answer: its causes, and the chance that another would have one."""
-    near = around(answer)
-    chance = len(set(given.values()) - {answer}) / (near.stop - near.start - 1)
-    fitting = [suspect for suspect in given if given[suspect] == answer]
-    return named(fitting, 1 if answer in STOCK_NUMBERS else chance), chance
-
-
-def old_causes(evidence: Evidence, part: int, clock: Clock, steps_are_right: bool = False) -> list[Cause]:
-    """What gives every one of these answers. If the `steps_are_right`, only the length or the ending can be wrong."""
-    cases = list(dict.fromkeys(evidence))
-    wrong = {(puzzle, answer) for puzzle, answer in cases if puzzle.answer(part, clock) != answer}
-    if not wrong:
-        return []
-    cases.sort(key=lambda case: (case not in wrong, math.prod(case[0].size)))  # a small wrong case rules out most
-    is_stock = any({answer for _, answer in cases} == {number} for number in STOCK_NUMBERS)
-    stages = [search.singles, search.pairs]
-    if len({answer for _, answer in wrong}) >= ANSWERS_FOR_LONG_SHOTS:
-        stages.append(search.long_shots)
-    for catalogued in stages:
-        fitting = [each for each in catalogued(cases[0][0].name, part) if not (steps_are_right and each.playing)]
-        if len(cases) > 1:
-            for puzzle, answer in cases:
-                fitting = search.giving(fitting, puzzle, answer, clock)
-            found, chance = named(fitting, 1 if is_stock else 0), 0.0
-        else:
-            ((puzzle, answer),) = cases
-            found, chance = weighed(search.play(fitting, puzzle, answer, clock).given, answer)
-        if found or chance > LUCK_IF_UNLIKELY:  # then any pair would only be a lead
-            break
-    return [cause for cause in found if not (cause.lead and cause.suspects[0].is_pair)]
-
-
-def telling(case: Puzzle, clock: Clock) -> bool:
-    """Whether the common mistakes of part 1, some of which most inputs forgive, all give a wrong answer on this one."""
-    common = [suspect for suspect in bent_singles(case, 1) if suspect.rarity == Rarity.COMMON]
-    return all_go_wrong(common, case, clock)
-
-
-def shows(case: Puzzle, mistake: str, clock: Clock) -> bool:
-    """Whether every form of a mistake gives a wrong part 1 on this input."""
-    forms = [suspect for suspect in search.singles(case.name, 1) if suspect.id == mistake]
-    assert forms
-    return all_go_wrong(forms, case, clock)
-
-
-def all_go_wrong(suspects: Iterable[Suspect], case: Puzzle, clock: Clock) -> bool:
-    return not search.giving(suspects, case, case.answer(1, clock) or 0, clock)
-
-
-class GridState(NamedTuple):
-    cells: Sequence[int]  # in reading order
-    flashes: int  # in the step that led here
-
-
-def bent_singles(puzzle: Puzzle, part: int) -> list[Suspect]:
-    singles = sorted(search.singles(puzzle.name, part), key=search.likelihood)
-    return [single for single in singles if single.playing and single.playing[0].mistake not in MIXUPS]
-
-
-def grid_histories(grid: Grid, part: int, clock: Clock) -> Iterator[tuple[Cause, Iterator[GridState]]]:
-    """Each way to play wrongly, with its states from the start on. Nothing is played until they are read."""
-    player = GridPlayer(grid, part, clock)
-    for suspect in bent_singles(grid, part) if player.can_bend else []:
-        yield Cause([suspect]), (GridState(list(cells), flashes) for cells, flashes in player.history(suspect.playing))
-
-
-def troop_histories(troop: Troop, part: int, clock: Clock) -> Iterator[tuple[Cause, Iterator[Round]]]:
-    """The same for a troop. Worry may be a float, or negative, where the mistake makes it so."""
-    player = TroopPlayer(troop, part, clock)
-    for suspect in bent_singles(troop, part):
-        yield Cause([suspect]), player.history(suspect.playing)
-
-
-class Given(NamedTuple):
-    """What one program gave for one part of one input, right or wrong."""
-
-    puzzle: Puzzle
-    part: int
-    answers: frozenset[int]  # several if the output had no label
-    truth: int | None
-
-    @property
-    def is_right(self) -> bool:
-        return self.truth in self.answers
+def named(matches: Iterable[Match], lead: bool) -> list[Cause]:
+    forms = defaultdict[str, list[Suspect]](list)
+    for match in matches:
+        forms[match.suspect.id].append(match.suspect)
+    return [Cause(suspects, lead) for suspects in forms.values()]
 
 
 class Search(NamedTuple):
-    causes: list[Cause]  # the likeliest first
-    untried: list[str]  # the ids of the mistakes that would have been too much work
+    causes: list[Cause]  # the likeliest first. They give the same numbers, and are all leads or all facts.
+    untried: list[str]  # the ids of the mistakes that were too much work, unless a cause is a fact
 
 
-@overload
-def causes(evidence: Sequence[Given], part: int, clock: Clock, allows: Callable[[Suspect], bool] = ...) -> Search: ...
-@overload
-def causes(evidence: Evidence, part: int, clock: Clock, *, steps_are_right: bool = ...) -> list[Cause]: ...
 def causes(
-    evidence: Sequence[Given] | Evidence,
-    part: int,
-    clock: Clock,
-    allows: Callable[[Suspect], bool] = lambda _: True,
-    *,
-    steps_are_right: bool = False,
-) -> Search | list[Cause]:
-    """What explains the wrong answers of one part."""
-    if evidence and not isinstance(evidence[0], Given):
-        return old_causes(cast(Evidence, evidence), part, clock, steps_are_right)
-    given = cast("Sequence[Given]", evidence)
-    ours = sorted((each for each in given if each.part == part), key=lambda each: each.is_right)
-    if all(each.is_right for each in ours):
+    evidence: Sequence[Given], part: int, clock: Clock, allows: Callable[[Suspect], bool] = lambda _: True
+) -> Search:
+    """What gives all of one part's answers, right and wrong, and would not spoil a right answer to the other part."""
+    evidence = [given for given in dict.fromkeys(evidence) if given.answers]
+    wrong = [given for given in evidence if given.part == part and not given.is_right]
+    if not wrong:
         return Search([], [])
-    untried: list[str] = []
-    for stage in (search.singles, search.pairs):
-        fitting = stage(ours[0].puzzle.name, part)
-        for each in ours:
-            sought = min(each.answers) if len(each.answers) == 1 else None
-            results = search.play(fitting, each.puzzle, sought, clock)
-            fitting = [suspect for suspect, answer in results.given.items() if answer in each.answers]
-            untried += [suspect.id for suspect in results.untried if not suspect.is_pair]
-        lead = len(ours) == 1 and (ours[0].puzzle.name, part) != ("monkeys", 2)
-        lead = lead or all(each.answers <= STOCK_NUMBERS for each in ours)
-        if found := causes_among(list(filter(allows, fitting)), given, clock, lead):
-            break
-    return Search(found, list(dict.fromkeys(untried)))
+    name = wrong[0].puzzle.name
+    suspects = [one for one in singles(name, part) + pairs(name, part) if CATALOGUES[name].is_worth_trying(one, wrong)]
+    matches, untried = search(suspects, evidence, clock, allows)
+    if any(match.is_fact for match in matches):
+        return Search(named(matches, lead=False), [])
+    ids = (suspect.id for suspect in untried if not suspect.is_pair)
+    return Search(named(matches, lead=True), list(dict.fromkeys(ids)))
 
 
 def causes_among(suspects: Sequence[Suspect], evidence: Sequence[Given], clock: Clock, lead: bool) -> list[Cause]:
     """Drops those that would spoil a right answer, and prefers those that also give the wrong ones."""
-
-    def fits(suspect: Suspect, given: Given) -> bool | None:
-        if any(fault.form.part not in (None, given.part) for fault in suspect.faults):
-            return None
-        return answer_of(Cause([suspect._replace(part=given.part)]), given.puzzle, clock) in given.answers
-
-    kept = [one for one in suspects if all(fits(one, each) is not False for each in evidence if each.is_right)]
-    best = [one for one in kept if all(fits(one, each) for each in evidence if not each.is_right)]
-    return [cause._replace(lead=lead) for cause in named(best or kept)]
+    evidence = [given for given in evidence if given.answers]
+    matches: list[Match | None] = [Match(suspect, {}) for suspect in suspects]
+    for part in (1, 2):
+        ours = [given for given in evidence if given.part == part]
+        matches = [borne_out(match, ours, clock) for match in matches if match]
+    return named(best(filter(None, matches)), lead)
 
 
 def wrong_plays(puzzle: Puzzle, part: int, clock: Clock) -> Iterator[tuple[Suspect, Iterator[GridState | Round]]]:
-    """Each way to play wrongly, the likeliest first, with its states from the start on, played as they are read."""
-    if isinstance(puzzle, Grid):
-        return ((cause.suspects[0], states) for cause, states in grid_histories(puzzle, part, clock))
-    return ((cause.suspects[0], states) for cause, states in troop_histories(cast(Troop, puzzle), part, clock))
+    """Each way to play wrongly, the likeliest first, with its states from the start on, played as they are read.
+
+    The states end where the program would hang, or where they become too much work. Worry may be a float or negative.
+    """
+    catalogue = CATALOGUES[puzzle.name]
+
+    def states(suspect: Suspect) -> Iterator[GridState | Round]:
+        with suppress(SpentError):
+            yield from catalogue.player(puzzle, part, Work(clock, catalogue.work)).history(suspect.playing)
+
+    return ((suspect, states(suspect)) for suspect in singles(puzzle.name, part) if suspect.playing)
 
 
 def answer_of(cause: Cause, puzzle: Puzzle, clock: Clock) -> int | None:
-    """What a program with this mistake gives for an input."""
-    return search.play(cause.suspects[:1], puzzle, None, clock).given.get(cause.suspects[0])
+    """What a program with this mistake gives for an input. None if it gives nothing, or if its forms disagree."""
+    anything, work = Given(puzzle, cause.part, frozenset(), None), Work(clock, CATALOGUES[puzzle.name].work)
+    try:
+        numbers = {answers([suspect], anything, work)[0] for suspect in cause.suspects}
+    except LimitError:
+        return None
+    return numbers.pop() if len(numbers) == 1 else None
 
 
 def departure(suspect: Suspect, puzzle: Puzzle, clock: Clock) -> int | None:
     """The first step or round that is wrong. None if the states stay right."""
-    if not suspect.playing or suspect.playing[0].mistake in MIXUPS:
+    if not suspect.playing:
         return None
-    return search.player(puzzle, suspect.part, clock).departure(suspect.playing)
+    return CATALOGUES[puzzle.name].player(puzzle, suspect.part, Work(clock)).departure(suspect.playing)
+
+
+def telling(puzzle: Puzzle, clock: Clock) -> bool:
+    """Whether the common mistakes of part 1, some of which most inputs forgive, all give a wrong answer on this one."""
+    common = (one for one in singles(puzzle.name, 1) if one.playing and one.rarity == Rarity.COMMON)
+    return all_go_wrong(common, puzzle, clock)
+
+
+def shows(puzzle: Puzzle, mistake_id: str, clock: Clock) -> bool:
+    """Whether every form of a mistake gives a wrong part 1 on this input."""
+    forms = [suspect for suspect in singles(puzzle.name, 1) if suspect.id == mistake_id]
+    assert forms
+    return all_go_wrong(forms, puzzle, clock)
+
+
+def all_go_wrong(suspects: Iterable[Suspect], puzzle: Puzzle, clock: Clock) -> bool:
+    truth = puzzle.answer(1, clock)
+    given = Given(puzzle, 1, frozenset(), truth)
+    return all(answers([suspect], given, Work(clock)) != [truth] for suspect in suspects)

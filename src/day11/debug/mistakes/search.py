@@ -1,148 +1,151 @@
-"""Trying the catalogue on an input. Every suspect is played; nothing is looked up."""
+"""Trying suspects against the evidence. Every one is played; nothing is looked up."""
 
-import math
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cache
-from itertools import combinations
-from time import monotonic, process_time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from ...core.clock import TIMEOUT, Clock
+from ...core.clock import Clock
 from ...core.errors import LimitError
-from ...core.puzzle import Name, Puzzle
-from ...octopus.grid import Grid
-from ...solve import as_puzzle
-from ..generate import example_of
-from . import monkeys, octopus
-from .mixups import EXAMPLE_ANSWER, MIXUPS
-from .model import Fault, Faults, Mistake, Mixup, Player, Rarity, Suspect, around, combined
+from .mixups import Mixup
+from .model import Faults, Given, Rarity, Suspect, combined
+from .suspects import CATALOGUES, likelihood
+from .work import Work
 
-CATALOGUES = {"octopus": octopus.CATALOGUE, "monkeys": monkeys.CATALOGUE}
-# Seconds of processor time. Only inputs far larger than the real ones use them up.
-SECONDS, SECONDS_FOR_COMMON = 5, 20
-LATEST = 0.75  # of the timeout: on a very busy machine, a verdict with gaps is better than none
+# How many different wrong numbers a suspect must give for the match to be a fact. There are far more unlikely suspects
+# than likely ones, so they meet a number by luck more often.
+NUMBERS, NUMBERS_IF_UNLIKELY = 2, 3
+SPARE_WORK = 1_500_000  # for checks that would hardly ever change the verdict
 
 
-def player(puzzle: Puzzle, part: int, clock: Clock) -> Player:
-    known = as_puzzle(puzzle)
-    if isinstance(known, Grid):
-        return octopus.GridPlayer(known, part, clock)
-    return monkeys.TroopPlayer(known, part, clock)
+class Match(NamedTuple):
+    """A suspect, and the answer that it shares with each piece of evidence that it was played on."""
+
+    suspect: Suspect
+    numbers: dict[Given, int]
+
+    @property
+    def wrong_numbers(self) -> dict[Given, int]:
+        return {given: number for given, number in self.numbers.items() if number != given.truth}
+
+    @property
+    def explains_other_part(self) -> bool:
+        return any(given.part != self.suspect.part for given in self.wrong_numbers)
+
+    @property
+    def is_distinctive(self) -> bool:
+        """Whether it gives a number that nothing else would."""
+        if any(fault.mistake.vague for fault in self.suspect.faults):
+            return False
+        return any(given.part in CATALOGUES[given.puzzle.name].distinctive_parts for given in self.wrong_numbers)
+
+    @property
+    def is_fact(self) -> bool:
+        # A constant counts once, however often it comes. One number among several is that much easier to meet.
+        weights = {number: 1 / len(given.answers) for given, number in self.wrong_numbers.items()}
+        is_unlikely = self.suspect.is_pair or self.suspect.rarity == Rarity.RARE
+        return self.is_distinctive or sum(weights.values()) >= (NUMBERS_IF_UNLIKELY if is_unlikely else NUMBERS)
+
+    def agrees_with(self, other: "Match") -> bool:
+        return all(other.numbers.get(given, number) == number for given, number in self.numbers.items())
 
 
-def faults_of(mistakes: Iterable[Mistake], part: int) -> list[Fault]:
-    return [Fault(mistake, form) for mistake in mistakes for form in mistake.forms if form.part in (None, part)]
+def answers(alike: Sequence[Suspect], given: Given, work: Work) -> list[int | None]:
+    """What each of these suspects prints. They differ only in their endings, so they share one play."""
+    asked = combined(Mixup, alike[0].asking).asked(given)
+    player = CATALOGUES[asked.puzzle.name].player(asked.puzzle, asked.part, work)
+    return player.answers(alike[0].playing, [suspect.ending for suspect in alike], asked)
 
 
-@cache
-def singles(name: Name, part: int) -> list[Suspect]:
-    """In the order of the catalogue."""
-    playing, ending, _ = CATALOGUES[name]
-    return [
-        *(Suspect(part, (fault,), ()) for fault in faults_of([*MIXUPS, *playing], part)),
-        *(Suspect(part, (), (fault,)) for fault in faults_of(ending, part)),
-    ]
+def by_play(suspects: Iterable[Suspect]) -> list[list[Suspect]]:
+    plays = defaultdict[tuple[Faults, Faults], list[Suspect]](list)
+    for suspect in suspects:
+        plays[suspect.asking, suspect.playing].append(suspect)
+    return list(plays.values())
 
 
-def halves(name: Name, part: int) -> list[Suspect]:
-    return [single for single in singles(name, part) if not single.faults[0].mistake.alone]
-
-
-def go_together(first: Suspect, second: Suspect) -> bool:
-    """One play gives every ending. Two mistakes of playing need a play of their own, which only part 1 can afford."""
-    (other,) = second.faults
-    if second.playing and (first.part == 2 or Rarity.RARE in (first.rarity, second.rarity)):
-        return False
-    return not any(one.mistake is other.mistake or one.changes.keys() & other.changes.keys() for one in first.faults)
-
-
-@cache
-def pairs(name: Name, part: int) -> list[Suspect]:
-    """Those that are likely enough to be named from one number."""
-    rarest = CATALOGUES[name].rarest_pair
-    (unread,) = (single for single in singles(name, part) if single.faults[0].mistake is EXAMPLE_ANSWER)
-    rated = [(half, half.rarity) for half in halves(name, part)]
-    return [unread.with_other(half) for half, rarity in rated if rarity < Rarity.RARE] + [
-        first.with_other(second)
-        for (first, one), (second, other) in combinations(rated, 2)
-        if one + other <= rarest and go_together(first, second)
-    ]
-
-
-@cache
-def long_shots(name: Name, part: int) -> list[Suspect]:
-    """Pairs however rare, and each with a common ending too. Only many cases can tell these from luck."""
-    each = halves(name, part)
-    twos = [first.with_other(second) for first, second in combinations(each, 2) if go_together(first, second)]
-    thirds = [half for half in each if half.ending and half.rarity == Rarity.COMMON]
-    threes = [two.with_other(third) for two in twos for third in thirds if go_together(two, third)]
-    return twos + list({frozenset(three.faults): three for three in threes}.values())
-
-
-def likelihood(suspect: Suspect) -> tuple[int, int, bool]:
-    """Sorts the likeliest first, and among those the quickest to try."""
-    return len(suspect.faults), suspect.rarity, bool(suspect.playing)
-
-
-class SpentError(Exception):
-    """An allowance is used up."""
-
-
-class Allowance(Clock):
-    """A share of the work that a clock permits. It counts processor time, so a busy machine gives the same verdict."""
-
-    def __init__(self, clock: Clock, seconds: float) -> None:
-        super().__init__(None, clock.watcher)
-        self.clock, self.seconds_allowed, self.used_before = clock, seconds, process_time()
-
-    def excuse(self, seconds: float) -> None:
-        self.clock.excuse(seconds)
-        self.used_before += seconds
-
-    def check(self, reached: str) -> None:
-        self.clock.check(reached)
-        timeout = max(TIMEOUT, self.clock.seconds or math.inf)
-        too_late = monotonic() - self.clock.started > LATEST * timeout
-        if too_late or process_time() - self.used_before > self.seconds_allowed:
-            raise SpentError
-
-
-class Results(NamedTuple):
-    given: dict[Suspect, int]  # what each suspect prints, the likeliest first
-    untried: list[Suspect]
-
-
-def play(tried: Iterable[Suspect], puzzle: Puzzle, sought: int | None, clock: Clock) -> Results:
-    """Those that give an answer around the one `sought`, if any is. Suspects that play alike share one play."""
-    ordered = sorted(tried, key=likelihood)
-    plays = defaultdict[tuple[int, Faults], list[Suspect]](list)
-    for suspect in ordered:
-        plays[suspect.part, suspect.playing].append(suspect)
-    allowance = Allowance(clock, SECONDS)
-
-    @cache
-    def player_of(part: int, mixup: Mixup) -> Player:
-        asked = example_of(puzzle.name) if mixup.example else puzzle
-        return player(asked, 3 - part if mixup.other_part else part, allowance)
-
-    answers: dict[Suspect, int | None] = {}
-    for number, ((part, playing), alike) in enumerate(plays.items(), 1):
-        allowance.seconds_allowed = SECONDS_FOR_COMMON if alike[0].rarity == Rarity.COMMON else SECONDS
+def fitting(alike: Sequence[Suspect], evidence: Sequence[Given], work: Work) -> list[Match]:
+    """Those of one play that give all these answers. Once that is a fact, only a little more work goes to the rest."""
+    matches = [Match(suspect, {}) for suspect in alike]
+    spare = Work(work.clock, SPARE_WORK)
+    for given in evidence:
+        is_fact = all(match.is_fact for match in matches)
         try:
-            allowance.check(f"at way {number:,} of {len(plays):,} to play wrongly")
-            bent = tuple(fault for fault in playing if not isinstance(fault.form.variant, Mixup))
-            printed = player_of(part, combined(Mixup, playing)).answers(bent, [each.ending for each in alike], sought)
-            answers.update(zip(alike, printed, strict=True))
-        except (SpentError, LimitError):
-            clock.check("trying mistakes")  # any other limit only leaves this play untried
-    given = {suspect: answer for suspect in ordered if (answer := answers.get(suspect)) is not None}
-    near = None if sought is None else around(sought)
-    return Results(
-        {suspect: answer for suspect, answer in given.items() if near is None or answer in near},
-        [suspect for suspect in ordered if suspect not in answers],
+            printed = answers([match.suspect for match in matches], given, spare if is_fact else work)
+        except LimitError:
+            if is_fact:
+                break
+            raise
+        matches = [
+            Match(match.suspect, {**match.numbers, given: number})
+            for match, number in zip(matches, printed, strict=True)
+            if number is not None and number in given.answers
+        ]
+        if not matches:
+            break
+    return matches
+
+
+def gives(suspect: Suspect, evidence: Iterable[Given], work: Work) -> dict[Given, int] | None:
+    """Its numbers, in either part, for as far as the work goes. None if one of them is not the program's."""
+    numbers = {}
+    with suppress(LimitError):
+        for given in evidence:
+            there = suspect if given.part == suspect.part else suspect.in_other_part()
+            if there.faults:
+                (number,) = answers([there], given, work)
+                if number is None or number not in given.answers:
+                    return None
+                numbers[given] = number
+    return numbers
+
+
+def borne_out(match: Match, evidence: Sequence[Given], clock: Clock) -> Match | None:
+    """None if it would spoil a right answer. A wrong one that it does not give may come from a second mistake."""
+    right = gives(match.suspect, (given for given in evidence if given.is_right), Work(clock, SPARE_WORK))
+    if right is None:
+        return None
+    wrong = gives(match.suspect, (given for given in evidence if not given.is_right), Work(clock, SPARE_WORK))
+    return Match(match.suspect, {**match.numbers, **(wrong or {})})
+
+
+def best(matches: Iterable[Match]) -> list[Match]:
+    """The likeliest first. Those that explain more, or have fewer faults, put out the others."""
+
+    def rank(match: Match) -> tuple[bool, bool, bool]:
+        return not match.explains_other_part, not match.wrong_numbers, match.suspect.is_pair
+
+    ranked = sorted(matches, key=lambda match: (rank(match), likelihood(match.suspect)))
+    return [match for match in ranked if rank(match) == rank(ranked[0]) and match.agrees_with(ranked[0])]
+
+
+def search(
+    suspects: Sequence[Suspect], evidence: Sequence[Given], clock: Clock, allows: Callable[[Suspect], bool]
+) -> tuple[list[Match], list[Suspect]]:
+    """Those that fit all the evidence, and those that were too much work. The suspects are all for one part."""
+    part = suspects[0].part
+    others = [given for given in evidence if given.part != part]
+    ours = in_order([given for given in evidence if given.part == part])
+    work = Work(clock, CATALOGUES[ours[0].puzzle.name].work)
+    found: list[Match] = []
+    untried: list[Suspect] = []
+    for alike in by_play(suspects):
+        try:
+            matches = fitting(alike, ours, work)
+        except LimitError:  # the clock's too: a verdict with gaps is better than none
+            untried += alike
+            continue
+        for match in best(match for match in matches if allows(match.suspect)):
+            if kept := borne_out(match, others, clock):
+                found.append(kept)
+        if any(match.is_distinctive for match in found):
+            break
+    return best(found), untried
+
+
+def in_order(evidence: Sequence[Given]) -> list[Given]:
+    """The wrong answer that is quickest to try, which rules out most suspects; the right ones; then the others."""
+    first, *wrong = sorted(
+        (given for given in evidence if not given.is_right), key=lambda given: (given.puzzle.size, max(given.answers))
     )
-
-
-def giving(tried: Iterable[Suspect], puzzle: Puzzle, answer: int, clock: Clock) -> list[Suspect]:
-    return [suspect for suspect, given in play(tried, puzzle, answer, clock).given.items() if given == answer]
+    return [first, *(given for given in evidence if given.is_right), *wrong]

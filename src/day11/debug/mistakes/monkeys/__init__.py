@@ -1,18 +1,34 @@
 """The mistakes that people make with the monkeys. A new one is an entry in one of the lists below."""
 
-from ..model import Catalogue, Rarity
+from collections.abc import Sequence
+
+from ..model import Catalogue, Given, Rarity, Suspect
 from .ending import BUSINESS, LENGTH
 from .overflow import TYPES
 from .player import TroopPlayer
 from .reading import READING
 from .reduction import REDUCTION
 from .relief import RELIEF
-from .turns import COUNT, HAND, TEST
+from .turns import HAND, TEST
+
+LEAST_BUSINESS = 10**6  # in 10,000 rounds, two monkeys that get any items at all pass this
+
+
+def is_worth_trying(suspect: Suspect, wrong: Sequence[Given]) -> bool:
+    if suspect.part == 1:
+        return True
+    if suspect.playing and all(0 <= answer < LEAST_BUSINESS for given in wrong for answer in given.answers):
+        return False
+    # Part 2's plays are long, and part 1 shows a mistake in the code that they share.
+    is_shared = any(fault.form.part is None for fault in suspect.playing)
+    return len(wrong) > 1 or not (is_shared and suspect.rarity == Rarity.RARE)
+
 
 CATALOGUE = Catalogue(
-    playing=[*READING, *RELIEF, *REDUCTION, *TYPES, *TEST, *HAND, *COUNT],
+    playing=[*RELIEF, *READING, *REDUCTION, *TEST, *HAND, *TYPES],  # overflow takes longest, since it never repeats
     ending=[*LENGTH, *BUSINESS],
-    rarest_pair=Rarity.COMMON + Rarity.RARE,
+    player=TroopPlayer,
+    is_worth_trying=is_worth_trying,
+    distinctive_parts=(2,),
+    work=8_000_000,
 )
-
-__all__ = ["CATALOGUE", "TroopPlayer"]

@@ -1,6 +1,5 @@
 """Arithmetic as other languages do it. Worry is typed as an int throughout, though a few of these make it a float."""
 
-import math
 from array import array
 from collections.abc import Callable
 from typing import cast
@@ -18,38 +17,26 @@ def unchanged(number: int) -> int:
 
 def signed(bits: int) -> Change:
     half, mask = 1 << bits - 1, (1 << bits) - 1
-    return lambda number: (number + half & mask) - half
+    return lambda number: number if -half <= number < half else (number + half & mask) - half
 
 
 def unsigned(bits: int) -> Change:
     return ((1 << bits) - 1).__and__
 
 
-def saturating(bits: int) -> Change:
-    """What a double that is too large becomes as an integer, on the JVM and in Rust."""
-    most = (1 << bits - 1) - 1
-    return lambda number: min(number, most)
+INT32, INT64, UINT32, UINT64 = signed(32), signed(64), unsigned(32), unsigned(64)
+DOUBLE = floating(float)
 
 
 def single(number: float) -> float:
     return array("f", [number])[0]
 
 
-INT32, INT64, UINT32, UINT64 = signed(32), signed(64), unsigned(32), unsigned(64)
-DOUBLE = floating(float)
-SINGLE = floating(single)
-
-
-def through_double(number: int) -> int:
-    return int(float(number))
-
-
 def divided_by(divisor: int) -> Change:
-    return lambda number: number // divisor
+    return divisor.__rfloordiv__
 
 
-def third(number: int) -> int:
-    return number // 3
+THIRD = divided_by(3)
 
 
 def third_towards_zero(number: int) -> int:
@@ -57,18 +44,8 @@ def third_towards_zero(number: int) -> int:
     return number // 3 if number >= 0 else -(-number // 3)
 
 
-@floating
-def third_of_double(number: float) -> float:
-    return number if math.isinf(number) else number / 3 // 1
-
-
-@floating
-def third_of_single(number: float) -> float:
-    return number if math.isinf(number) else single(number / 3) // 1
-
-
 def remainder(modulus: int) -> Change:
-    return lambda number: number % modulus
+    return modulus.__rmod__
 
 
 def signed_remainder(modulus: int) -> Change:

@@ -1,116 +1,63 @@
 """Mistakes in the type that holds worry."""
 
-import math
-
+from ....monkeys.operations import Change
 from ..model import Mistake, about, common, occasional, rare
-from .numbers import (
-    DOUBLE,
-    INT32,
-    INT64,
-    SINGLE,
-    UINT32,
-    UINT64,
-    saturating,
-    signed_remainder,
-    third_of_double,
-    third_of_single,
-    third_towards_zero,
-    through_double,
-    unsigned,
-)
+from .numbers import DOUBLE, INT32, INT64, UINT32, UINT64, signed_remainder, single, third_towards_zero
 from .reduction import REDUCE
-from .rounds import (
-    Inspection,
-    Play,
-    never_reduced,
-)
+from .rounds import Play, no_modulus
+
+WIDEN = "Use 64-bit integers. In part 2, also keep only worry % the product of all the divisors."
 
 
-def divides_as_in_php(inspection: Inspection) -> bool:
-    return not math.isfinite(inspection.calmed) or INT64(int(inspection.calmed)) % inspection.divisor == 0
+def never_reduced(store: Change) -> Play:
+    return Play(store=store, modulus=no_modulus)
 
 
 TYPES = about(
-    "Look at how large worry gets, and at the type that holds it.",
+    "Look at how large the worry gets, and at the type that holds it.",
     Mistake(
-        "int64-overflow",
-        "Worry is never reduced, and wraps around in a signed 64-bit integer.",
-        REDUCE,
+        "int32-before-modulus",
+        "The remainder (%) is right, but the operation before it overflows a 32-bit integer.",
+        "Use 64-bit integers for the worry, because old * old does not fit in 32 bits.",
         [
-            common(never_reduced(INT64), part=2),
-            rare(never_reduced(INT64)._replace(relief=through_double), "it also passes through a double", part=2),
-            rare(Play(store=INT64, relief=third_towards_zero), part=1),
+            common(Play(store=INT32, reduce=signed_remainder), part=2),
+            occasional(Play(store=UINT32), "it is unsigned", part=2),
         ],
     ),
     Mistake(
+        "float-worry",
+        "The worry is a floating-point number that keeps growing. It loses its last digits, then becomes infinite.",
+        REDUCE,
+        [common(never_reduced(DOUBLE), part=2)],
+    ),
+    Mistake(
+        "float-rounding",
+        "The worry is turned into a 32-bit float for the division by 3, and loses its last digits.",
+        "Use integer division. A 32-bit float is exact only up to about 16 million.",
+        [rare(Play(relief=lambda new: int(single(single(new) / 3))), part=1)],
+    ),
+    Mistake(
+        "int64-overflow",
+        "The worry keeps growing, and overflows a signed 64-bit integer.",
+        REDUCE,
+        [common(never_reduced(INT64), part=2)],
+    ),
+    Mistake(
         "uint64-overflow",
-        "Worry is never reduced, and wraps around in an unsigned 64-bit integer.",
+        "The worry keeps growing, and overflows an unsigned 64-bit integer.",
         REDUCE,
         [common(never_reduced(UINT64), part=2)],
     ),
     Mistake(
         "int32-overflow",
-        "Worry is never reduced, and wraps around in a signed 32-bit integer.",
-        "Use 64-bit integers. In part 2, also take the remainder by the lcm of all the divisors after each operation.",
-        [
-            common(never_reduced(INT32), part=2),
-            occasional(Play(store=INT32, relief=third_towards_zero), part=1),
-            rare(Play(store=INT32), part=1),
-            rare(Play(relief=lambda new: INT32(new // 3)), "it is cut to 32 bits after the division", part=1),
-        ],
+        "The worry grows too large for a signed 32-bit integer, and overflows.",
+        WIDEN,
+        [common(never_reduced(INT32), part=2), occasional(Play(store=INT32, relief=third_towards_zero), part=1)],
     ),
     Mistake(
         "uint32-overflow",
-        "Worry is never reduced, and wraps around in an unsigned 32-bit integer.",
-        "Use 64-bit integers. In part 2, also take the remainder by the lcm of all the divisors after each operation.",
+        "The worry grows too large for an unsigned 32-bit integer, and overflows.",
+        WIDEN,
         [occasional(never_reduced(UINT32), part=2), occasional(Play(store=UINT32), part=1)],
-    ),
-    Mistake(
-        "uint128-overflow",
-        "Worry is never reduced, and wraps around even in an unsigned 128-bit integer.",
-        REDUCE,
-        [rare(never_reduced(unsigned(128)), part=2)],
-    ),
-    Mistake(
-        "int32-before-modulus",
-        "The modulus is right, but the operation overflows a 32-bit integer before it is applied.",
-        "Hold worry in 64-bit integers: old * old needs up to 47 bits on a real input.",
-        [
-            common(Play(store=INT32, reduce=signed_remainder), part=2),
-            occasional(Play(store=UINT32), "it is unsigned", part=2),
-            rare(Play(store=INT32), part=2),
-        ],
-    ),
-    Mistake(
-        "saturated-worry",
-        "Worry that is too large for its integer type sticks at the largest value, as a cast from a double does.",
-        "Keep worry in 64-bit integers throughout, with no pow or floor. In part 2, reduce it modulo the lcm.",
-        [
-            rare(never_reduced(saturating(64)), part=2),
-            rare(never_reduced(saturating(32)), part=2),
-            rare(Play(store=saturating(32))),
-            rare(Play(relief=lambda new: saturating(32)(new // 3)), part=1),
-        ],
-    ),
-    Mistake(
-        "float-worry",
-        "Worry is a floating-point number that is never reduced. It loses its last digits, then becomes infinite.",
-        REDUCE + " Doubles then stay exact.",
-        [
-            common(never_reduced(DOUBLE), part=2),
-            rare(never_reduced(SINGLE), "it has single precision", part=2),
-            rare(never_reduced(DOUBLE)._replace(passes=divides_as_in_php), "% takes infinity for 0, as in PHP", part=2),
-        ],
-    ),
-    Mistake(
-        "float-rounding",
-        "Worry passes through a floating-point number, which drops its last digits.",
-        "Keep worry in integers throughout: a float is exact only up to 2^24, and a double up to 2^53.",
-        [
-            occasional(Play(store=SINGLE, relief=third_of_single), "it is a 32-bit float", part=1),
-            rare(Play(store=DOUBLE, relief=third_of_double), "it is a double", part=1),
-            rare(Play(relief=lambda new: int(new / 3)), "the division is in doubles", part=1),
-            rare(Play(store=SINGLE), "it is a 32-bit float", part=2),
-        ],
     ),
 )

@@ -1,19 +1,16 @@
 """Counting 10,000 rounds without playing them, where each item's path soon meets itself or another's.
 
-The engines do this for the right rule, whose arithmetic they know. This takes any throws.
+The engines do this for the right rule, whose arithmetic they know. This takes any rules.
 """
 
 from collections.abc import Sequence
-from typing import Self
 
-from ....core.clock import Clock
 from ....monkeys.rule import Round
-from .rounds import Throw
+from ..work import Work
+from .rounds import Rule
 
 BITS = 64  # all the monkeys' counts are packed into one integer, so that a round's are added at a stroke
-LONGEST = 4000  # rounds of one path; one that goes on is taken to be chaotic
-ROUNDS_BETWEEN_CHECKS = 64
-MOST_COUNTS = 4_000_000  # held by all paths
+LONGEST = 4000  # rounds of one path; one that goes on is taken never to repeat
 
 
 class Path:
@@ -36,36 +33,36 @@ class Path:
         return total + path.counts[rounds]
 
 
-class Paths:
-    def __init__(self, start: Round, paths: Sequence[Path]) -> None:
-        self.start, self.paths = start, paths
+def follow(start: Round, rules: Sequence[Rule], work: Work) -> list[Path] | None:
+    """The path of each item. None if they are too long."""
+    known: dict[tuple[int, int], tuple[Path, int]] = {}
+    ones = [1 << BITS * monkey for monkey in range(len(rules))]
+    paths = []
+    for holder, worry in [(holder, worry) for holder, hand in enumerate(start.hands) for worry in hand]:
+        work.expect(LONGEST * len(rules))
+        path, counts = Path(), 0
+        for played in range(LONGEST):
+            if (holder, worry) in known:
+                break
+            known[holder, worry] = path, played
+            thrower = -1
+            while holder > thrower:  # a later monkey still has its turn in this round
+                thrower, old = holder, worry
+                counts += ones[holder]
+                times, plus, rest, thrown, divisor, if_true, if_false = rules[holder]
+                worry = rest(old * times + plus)
+                holder = if_false if worry % divisor else if_true
+                if thrown:
+                    worry = thrown(old)
+            path.counts.append(counts)
+        work.spend(len(path.counts) * len(rules))
+        if (holder, worry) not in known:
+            return None
+        path.joins = known[holder, worry]
+        paths.append(path)
+    return paths
 
-    @classmethod
-    def follow(cls, start: Round, throws: Sequence[Throw], clock: Clock) -> Self | None:
-        """None if they are too long."""
-        known: dict[tuple[int, int], tuple[Path, int]] = {}
-        ones = [1 << BITS * monkey for monkey in range(len(throws))]
-        paths = []
-        for state in [(holder, worry) for holder, hand in enumerate(start.hands) for worry in hand]:
-            path, counts = Path(), 0
-            for played in range(LONGEST):
-                if played % ROUNDS_BETWEEN_CHECKS == 0:
-                    clock.check("following an item with a mistake")
-                if state in known:
-                    break
-                known[state] = path, played
-                holder = -1
-                while state[0] > holder:  # a later monkey still has its turn in this round
-                    holder, worry = state
-                    counts += ones[holder]
-                    state = throws[holder](worry)
-                path.counts.append(counts)
-            if state not in known or len(known) * len(throws) > MOST_COUNTS:
-                return None
-            path.joins = known[state]
-            paths.append(path)
-        return cls(start, paths)
 
-    def counts(self, rounds: int) -> list[int]:
-        packed = sum(path.after(rounds) for path in self.paths)
-        return [count + (packed >> BITS * monkey) % 2**BITS for monkey, count in enumerate(self.start.counts)]
+def counts_after(rounds: int, start: Round, paths: Sequence[Path]) -> list[int]:
+    packed = sum(path.after(rounds) for path in paths)
+    return [count + (packed >> BITS * monkey) % 2**BITS for monkey, count in enumerate(start.counts)]

@@ -1,25 +1,24 @@
 """Mistakes in the monkeys that a program starts from."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable
 
 from ....monkeys.operations import Change
 from ....monkeys.worry import Monkey
-from ..model import Form, Mistake, about, common, occasional, rare
-from .rounds import REAL_MONKEYS, Monkeys, Play, operation
+from ..model import Mistake, about, common, occasional, rare
+from .rounds import Monkeys, Play, operation
 
 SQUARE = "old * old"
 ADDITION = re.compile(r"old \+ (\d+)")
-LARGEST_REAL_HAND = 8
+BY_ITSELF = "When the operation is old * old, multiply the worry by itself."
 
 
 def each(change: Callable[[Monkey], Monkey]) -> Play:
     return Play(read=lambda monkeys: list(map(change, monkeys)))
 
 
-def items(change: Callable[[tuple[int, ...]], Sequence[int]]) -> Play:
-    return each(lambda monkey: monkey._replace(items=tuple(change(monkey.items))))
+def items(kept: slice) -> Play:
+    return each(lambda monkey: monkey._replace(items=monkey.items[kept]))
 
 
 def divisors(change: Change) -> Play:
@@ -40,54 +39,22 @@ def first_digit(number: int) -> int:
     return number
 
 
-def last_operand(monkeys: Monkeys, squarer_too: bool = False) -> Monkeys:
-    def split(operation: str) -> tuple[str, str] | None:
-        match operation.split():
-            case ["old", sign, operand] | [operand, sign, "old"]:
-                return sign, operand
-        return None
-
-    def rebound(monkey: Monkey) -> Monkey:
-        own, last = split(monkey.operation), split(monkeys[-1].operation)
-        if own and last and (squarer_too or own[1] != "old"):
-            return monkey._replace(operation=f"old {own[0]} {last[1]}")
-        return monkey
-
-    return list(map(rebound, monkeys))
+def last_operand(monkeys: Monkeys) -> Monkeys:
+    """The squarer has a function of its own, with no operand to share."""
+    *_, operand = monkeys[-1].operation.split()
+    return operations(r"\d+$", operand).read(monkeys)
 
 
-def last_number(monkeys: Monkeys) -> Monkeys:
-    """The shared variable is set only by the monkeys whose operand is a number."""
-    numbers = re.findall(r"\d+", " ".join(monkey.operation for monkey in monkeys))
-    return operations(r"\d+", numbers[-1]).read(monkeys) if numbers else monkeys
+def last_monkeys(*fields: str) -> Callable[[Monkeys], Monkeys]:
+    def read(monkeys: Monkeys) -> Monkeys:
+        shared = {field: getattr(monkeys[-1], field) for field in fields}
+        return [monkey._replace(**shared) for monkey in monkeys]
+
+    return read
 
 
-def last_operation(monkeys: Monkeys) -> Monkeys:
-    return [monkey._replace(operation=monkeys[-1].operation) for monkey in monkeys]
-
-
-def last_divisor(monkeys: Monkeys) -> Monkeys:
-    return [monkey._replace(divisor=monkeys[-1].divisor) for monkey in monkeys]
-
-
-def last_targets(monkeys: Monkeys) -> Monkeys:
-    return [monkey._replace(if_true=monkeys[-1].if_true, if_false=monkeys[-1].if_false) for monkey in monkeys]
-
-
-def last_test(monkeys: Monkeys) -> Monkeys:
-    return last_divisor(last_targets(monkeys))
-
-
-def first_digits(monkeys: Monkeys) -> Monkeys:
-    return divisors(first_digit).read(operations(r"(?<=\d)\d+", "").read(monkeys))
-
-
-def last_digits(monkeys: Monkeys) -> Monkeys:
-    return divisors(lambda divisor: divisor % 10).read(operations(r"\d+(?=\d)", "").read(monkeys))
-
-
-def first_digits_of_items(hand: Sequence[int]) -> list[int]:
-    return list(map(first_digit, hand))
+def last_numbers(monkeys: Monkeys) -> Monkeys:
+    return last_operand(last_monkeys("divisor", "if_true", "if_false")(monkeys))
 
 
 def joining(text: str) -> Change:
@@ -102,41 +69,12 @@ def first_sums_joined(monkey: Monkey) -> Monkey:
     return monkey._replace(items=tuple(item * 10 ** len(added[1]) for item in monkey.items))
 
 
-def one_monkey(number: int, change: Callable[[Monkey], Monkey]) -> Play:
-    """A slip in typing in a real input. The example is typed in separately, so it is spared."""
-
-    def read(monkeys: Monkeys) -> Monkeys:
-        slipped = number if len(monkeys) == REAL_MONKEYS else None
-        return [change(monkey) if place == slipped else monkey for place, monkey in enumerate(monkeys)]
-
-    return Play(read=read)
-
-
-def swapped_targets(monkey: Monkey) -> Monkey:
-    return monkey._replace(if_true=monkey.if_false, if_false=monkey.if_true)
-
-
-def swapped_signs(monkey: Monkey) -> Monkey:
-    return monkey._replace(operation=monkey.operation.translate(str.maketrans("+*", "*+")))
-
-
-def without_item(place: int, monkey: Monkey) -> Monkey:
-    return monkey._replace(items=monkey.items[:place] + monkey.items[place + 1 :])
-
-
-def typing_slips(number: int) -> Iterator[Form]:
-    yield rare(one_monkey(number, swapped_targets), f"monkey {number}'s targets are exchanged", part=1)
-    yield rare(one_monkey(number, swapped_signs), f"monkey {number}'s operation has the wrong sign", part=1)
-    for place in range(LARGEST_REAL_HAND):
-        yield rare(one_monkey(number, partial(without_item, place)), "one item is missing", part=1)
-
-
 READING = about(
-    "Look at the monkeys that this part starts from: print their items and rules before the first round.",
+    "Look at the monkeys that this part starts from. Print their items and rules before the first round.",
     Mistake(
         "state-reused",
-        "Part 2 starts from what part 1 left.",
-        "Parse the input again for part 2, or make a deep copy before part 1.",
+        "Part 2 starts from the monkeys as part 1 left them.",
+        "Read the input again for part 2, and start every count at 0.",
         [
             common(Play(reuses_items=True), "the items are kept", part=2),
             common(Play(reuses_items=True, reuses_counts=True), "the items and the counts are kept", part=2),
@@ -145,100 +83,74 @@ READING = about(
     ),
     Mistake(
         "late-binding",
-        "Every monkey uses something of the last one's: functions made in a loop share its variables.",
-        "Bind the value as you make each function (in Python, lambda old, n=n: old + n), or store it in the monkey.",
+        "Every monkey uses a value of the last monkey, because functions made in a loop share its variables.",
+        "Store the value in the monkey, or bind it when you make the function. In Python: lambda old, n=n: old + n.",
         [
-            occasional(Play(read=last_operand), "it is the operand"),
-            occasional(Play(read=last_divisor), "it is the divisor"),
-            occasional(Play(read=last_targets), "it is the targets"),
-            occasional(Play(read=lambda monkeys: last_operand(last_test(monkeys))), "it is all of its numbers"),
-            rare(Play(read=last_number), "it is the operand"),
-            rare(Play(read=lambda monkeys: last_operand(monkeys, squarer_too=True)), "it is the operand"),
-            rare(Play(read=last_operation), "it is the operation"),
-            rare(Play(read=last_test), "it is the test and the targets"),
-            rare(Play(read=lambda monkeys: last_operand(last_divisor(monkeys))), "it is the operand and the divisor"),
+            occasional(Play(read=last_operand), "it is the number in the operation"),
+            occasional(Play(read=last_monkeys("divisor")), "it is the divisor"),
+            occasional(Play(read=last_monkeys("if_true", "if_false")), "it is the two monkeys to throw to"),
+            occasional(Play(read=last_numbers), "it is all of its numbers"),
+            rare(Play(read=last_monkeys("operation")), "it is the operation"),
         ],
+        vague=True,
     ),
     Mistake(
         "square-as-double",
-        "old * old is read as old * 2.",
-        "When the operand is the word old, multiply the worry by itself.",
+        "The program works out old * old as old * 2.",
+        BY_ITSELF,
         [common(square_as(lambda old: old * 2))],
     ),
     Mistake(
         "square-misread",
-        "The monkey whose operation is old * old does something else.",
-        "When the operand is the word old, multiply the worry by itself.",
+        "The monkey with the operation old * old does something else.",
+        BY_ITSELF,
         [
-            occasional(square_as(lambda _: 0), "old is read as the number 0"),
+            occasional(square_as(lambda _: 0), "the word old is read as the number 0"),
             occasional(square_as(lambda old: old), "the worry stays as it is"),
-            rare(square_as(lambda old: -old), "the -1 that stands for old is used as a number", part=1),
-            rare(square_as(lambda old: old ^ 2), "it is old ^ 2, and ^ is exclusive or"),
+            rare(square_as(lambda old: old ^ 2), "it works out old ^ 2, but ^ does not mean a power"),
         ],
     ),
     Mistake(
         "wrong-operator",
-        "The sign in an operation is misread.",
-        "Add for +, and multiply for *. Check how the sign is cut from the line and compared.",
-        [
-            rare(operations(r"\*", "+"), "every monkey adds"),
-            rare(operations(r"\+", "*"), "every monkey multiplies"),
-            rare(operations(r"\*(?= \d)", "+"), "every number is added"),
-            rare(operations(r"\d+", "old"), "every operand is old"),
-            rare(each(swapped_signs), "+ and * are exchanged"),
-        ],
+        "The program reads the + or * of an operation wrongly.",
+        "Add for +, and multiply for *. Print the sign that you read for each monkey.",
+        [rare(operations(r"\*", "+"), "every monkey adds"), rare(operations(r"\+", "*"), "every monkey multiplies")],
+        vague=True,
     ),
     Mistake(
         "number-left-as-text",
-        "A number is still text when it is added, so + joins the digits: 79 + 6 gives 796.",
-        "Convert every item and every operand to a number as you read it.",
+        "A number is still text when it is added, so 79 + 6 gives 796.",
+        "Turn every number into an integer as you read it.",
         [
-            rare(Play(operate=joining), "it is the operand", part=1),
+            rare(Play(operate=joining), "it is the number in the operation", part=1),
             rare(each(first_sums_joined), "it is each starting item", part=1),
         ],
     ),
     Mistake(
         "digit-lost",
-        "Only one digit of a longer number is read.",
-        r"Read whole numbers: split on spaces, or match \d+.",
+        "The program reads only one digit of a longer number.",
+        r"Read the whole number. Split the line at its spaces, or match \d+.",
         [
-            rare(divisors(first_digit), "it is the first of each divisor"),
-            rare(divisors(lambda divisor: divisor % 10), "it is the last of each divisor"),
-            rare(operations(r"(?<=\d)\d+", ""), "it is the first of each operand"),
-            rare(operations(r"\d+(?=\d)", ""), "it is the last of each operand"),
-            rare(Play(read=first_digits), "it is the first of each operand and divisor"),
-            rare(Play(read=last_digits), "it is the last of each operand and divisor"),
-            rare(items(first_digits_of_items), "it is the first of each item"),
+            rare(divisors(first_digit), "it is the first digit of each divisor"),
+            rare(divisors(lambda divisor: divisor % 10), "it is the last digit of each divisor"),
+            rare(operations(r"(?<=\d)\d+", ""), "it is the first digit in each operation"),
+            rare(operations(r"\d+(?=\d)", ""), "it is the last digit in each operation"),
         ],
     ),
     Mistake(
         "items-misread",
-        "The monkeys do not start with the items in the input.",
+        "Some of the starting items are not read.",
         "Read every number after the colon. The first has no comma before it, and the last has none after it.",
         [
-            rare(items(lambda hand: hand[:-1]), "each one's last item is lost"),
-            rare(items(lambda hand: hand[1:]), "each one's first item is lost"),
-            rare(items(lambda hand: hand[:1]), "each has only its first item"),
-            rare(items(lambda hand: hand[-1:]), "each has only its last item"),
-            rare(items(lambda hand: [*hand[:-1], *first_digits_of_items(hand[-1:])]), "each line's last digit is lost"),
-            rare(items(lambda hand: [*(0 for _ in hand[1:]), *hand[-1:]]), "an item with a comma is read as 0"),
-            rare(items(lambda hand: [0, *hand[1:]]), "the first item, after its space, is read as 0"),
-            rare(items(lambda hand: [*hand[:1], *(0 for _ in hand[1:])]), "an item after a space is read as 0"),
-            rare(items(lambda hand: list(dict.fromkeys(hand))), "equal items are read as one"),
-            rare(items(lambda hand: hand * 2), "each item is there twice"),
+            rare(items(slice(-1)), "each monkey's last item is lost"),
+            rare(items(slice(1, None)), "each monkey's first item is lost"),
+            rare(items(slice(1)), "each monkey has only its first item"),
         ],
     ),
     Mistake(
         "swapped-targets",
-        "An item that passes the test goes to the monkey for false, and the other way round.",
-        "Throw to the first target when the remainder is 0. A remainder used as a condition is true when it is not 0.",
-        [occasional(each(swapped_targets))],
-    ),
-    Mistake(
-        "input-mistyped",
-        "One monkey differs from the input, as happens when the monkeys are typed into the program.",
-        "Compare your monkeys with the input, number by number, or parse the file.",
-        [form for number in range(REAL_MONKEYS) for form in typing_slips(number)],
-        alone=True,
+        'An item that passes the test goes to the "If false" monkey, and the other way round.',
+        'Throw to the "If true" monkey when worry % divisor == 0. Do not leave out the == 0.',
+        [occasional(each(lambda monkey: monkey._replace(if_true=monkey.if_false, if_false=monkey.if_true)))],
     ),
 )

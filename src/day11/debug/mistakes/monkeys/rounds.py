@@ -5,37 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from ....core.clock import Clock
 from ....monkeys.operations import Change, evaluate, polynomial
 from ....monkeys.rule import Round
 from ....monkeys.worry import Monkey
+from ..work import Work
 from . import numbers
 
 Monkeys = Sequence[Monkey]
 Hand = list[int]
-Throw = Callable[[int], tuple[int, int]]  # from an item's worry to its next holder and worry
-Modulus = Callable[[Monkeys, Monkey], int]  # from the troop and the monkey that inspects; 0 for none
+Modulus = Callable[[Sequence[int], int], int]  # from all the divisors and that of the monkey that inspects; 0 for none
+Stage = Literal["old", "new", "calmed"]  # before the operation, after it, and after relief and reduction
 
-EXAMPLE_MONKEYS, REAL_MONKEYS = 4, 8
 HOPELESS = 1 << 16_384  # a program whose worry passes this is taken never to finish
-INSPECTIONS_BETWEEN_CHECKS = 5000
-
-
-coefficients_of = lru_cache(maxsize=256)(polynomial)
-
-
-def operation(text: str) -> Change:
-    coefficients = coefficients_of(text)
-    plus, times, *higher = coefficients
-    if not any(higher):
-        return lambda old: old * times + plus
-
-    def power(old: int) -> int:
-        if HOPELESS < old < math.inf:
-            raise OverflowError
-        return old * old if text == "old * old" else evaluate(coefficients, old)
-
-    return power
 
 
 @lru_cache(maxsize=4)
@@ -43,39 +24,26 @@ def lcm(divisors: tuple[int, ...]) -> int:
     return math.lcm(*divisors)
 
 
-def lcm_of_divisors(monkeys: Monkeys, _: Monkey) -> int:
-    return lcm(tuple(monkey.divisor for monkey in monkeys))
+def lcm_of_divisors(divisors: Sequence[int], own: int) -> int:
+    return lcm(tuple(divisors))
 
 
-def product_of_divisors(monkeys: Monkeys, _: Monkey) -> int:
-    return math.prod(monkey.divisor for monkey in monkeys)
-
-
-def no_modulus(monkeys: Monkeys, _: Monkey) -> int:
+def no_modulus(divisors: Sequence[int], own: int) -> int:
     return 0
 
 
-class Inspection(NamedTuple):
-    old: int
-    new: int  # after the operation
-    calmed: int  # after relief and reduction
-    divisor: int
+coefficients_of = lru_cache(maxsize=256)(polynomial)
 
 
-def divides(inspection: Inspection) -> bool:
-    return inspection.calmed % inspection.divisor == 0
+def operation(text: str) -> Change:
+    coefficients = coefficients_of(text)
 
+    def change(old: int) -> int:
+        if HOPELESS < old < math.inf:
+            raise OverflowError
+        return old * old if text == "old * old" else evaluate(coefficients, old)
 
-def tests_new(inspection: Inspection) -> bool:
-    return inspection.new % inspection.divisor == 0
-
-
-class Turn(NamedTuple):
-    """How many items a monkey holds before and after a round, and how many it inspects."""
-
-    before: int
-    inspected: int
-    after: int
+    return change
 
 
 class Play(NamedTuple):
@@ -90,92 +58,75 @@ class Play(NamedTuple):
     relief: Change | None = None
     modulus: Modulus | None = None
     reduce: Callable[[int], Change] = numbers.remainder
-    reduces_first: bool = False  # before the relief
-    passes: Callable[[Inspection], bool] = divides
-    thrown: Callable[[Inspection], int] | None = None  # None for the calmed worry
+    reduces: Stage = "calmed"
+    tests: Stage = "calmed"
+    throws: Stage = "calmed"
     # A hand.
     take: Callable[[Hand], tuple[Hand, Hand]] | None = None  # what it throws and what it keeps; None for all
-    order: Callable[[range], Sequence[int]] | None = None  # of the turns
     stops_at_empty_hand: bool = False
     lands: Literal["at once", "next round", "nowhere"] = "at once"  # a thrown item
-    counted: Callable[[Turn], int] | None = None  # None for the inspections
 
     @property
     def items_are_independent(self) -> bool:
-        return self.lands == "at once" and not (self.take or self.order or self.stops_at_empty_hand or self.counted)
+        return self.lands == "at once" and not (self.take or self.stops_at_empty_hand)
 
 
-def never_reduced(store: Change) -> Play:
-    return Play(store=store, modulus=no_modulus)
+class Rule(NamedTuple):
+    """A monkey tests `rest(old * times + plus)`. Part 2 spends its time on that, and a call less saves a third."""
+
+    times: int
+    plus: int
+    rest: Change
+    thrown: Change | None  # from the old worry; None for the worry that was tested
+    divisor: int
+    if_true: int
+    if_false: int
 
 
-def chain(changes: Sequence[Change]) -> Change:
-    """Each in turn. Part 2 spends its time here, and a loop would double that."""
-    match changes:
+def chain(changes: Sequence[Change | None]) -> Change:
+    match list(filter(None, changes)):
         case []:
             return numbers.unchanged
         case [only]:
             return only
-    first, rest = changes[0], chain(changes[1:])
-    return lambda worry: rest(first(worry))
+        case present:
+            first, rest = present[0], chain(present[1:])
+            return lambda worry: rest(first(worry))
 
 
-def throw_of(monkey: Monkey, monkeys: Monkeys, play: Play, part: int) -> Throw:
-    relief, modulus_of = (numbers.third, no_modulus) if part == 1 else (None, lcm_of_divisors)
-    modulus = (play.modulus or modulus_of)(monkeys, monkey)
-    calming = [play.relief or relief, play.reduce(modulus) if modulus else None]
-    if play.reduces_first:
-        calming.reverse()
-    operate, calm = play.operate(monkey.operation), chain([change for change in (play.store, *calming) if change])
-    divisor, if_true, if_false = monkey.divisor, monkey.if_true, monkey.if_false
+def rule_of(monkey: Monkey, divisors: Sequence[int], play: Play, part: int) -> Rule:
+    relief, modulus_of = (numbers.THIRD, no_modulus) if part == 1 else (None, lcm_of_divisors)
+    modulus = (play.modulus or modulus_of)(divisors, monkey.divisor)
+    reduced = {play.reduces: play.reduce(modulus)} if modulus else {}
+    old = [reduced.get("old")]
+    operate = play.operate(monkey.operation)
+    calming = [reduced.get("new"), play.relief or relief, reduced.get("calmed")]
+    stages = {"old": old, "new": [*old, operate, play.store], "calmed": [*old, operate, play.store, *calming]}
+    thrown = None if play.throws == play.tests else chain(stages[play.throws])
+    test = monkey.divisor, monkey.if_true, monkey.if_false
     plus, times, *higher = coefficients_of(monkey.operation)
-
-    def plainly(old: int) -> tuple[int, int]:
-        calmed = calm(operate(old))
-        return if_false if calmed % divisor else if_true, calmed
-
-    def linearly(old: int) -> tuple[int, int]:
-        """The same with one call fewer, for nearly all the inspections of a long play."""
-        calmed = calm(old * times + plus)
-        return if_false if calmed % divisor else if_true, calmed
-
-    def oddly(old: int) -> tuple[int, int]:
-        new = operate(old)
-        inspection = Inspection(old, play.store(new) if play.store else new, calm(new), divisor)
-        worry = play.thrown(inspection) if play.thrown else inspection.calmed
-        return if_true if play.passes(inspection) else if_false, worry
-
-    if play.passes is not divides or play.thrown:
-        return oddly
-    return plainly if any(higher) or play.operate is not operation else linearly
+    if play.operate is operation and not any(higher) and "old" not in reduced and play.tests == "calmed":
+        return Rule(times, plus, chain([play.store, *calming]), thrown, *test)
+    return Rule(1, 0, chain(stages[play.tests]), thrown, *test)
 
 
-def rounds(start: Round, throws: Sequence[Throw], play: Play, clock: Clock) -> Iterator[Round]:
+def rounds(start: Round, rules: Sequence[Rule], play: Play, work: Work) -> Iterator[Round]:
     """The start, then the end of each round. It is the same `Round` each time, changed in place."""
     state = Round([hand.copy() for hand in start.hands], start.counts.copy())
     hands, counts = state
-    monkeys = range(len(hands))
-    order = play.order(monkeys) if play.order else monkeys
-    unchecked = 0
     while True:
         yield state
-        before = list(map(len, hands)) if play.counted else []
-        inspected = [0] * len(hands) if play.counted else counts
+        before = sum(counts)
         catching: list[Hand] = hands if play.lands == "at once" else [[] for _ in hands]
-        for monkey in order:
+        for monkey, (times, plus, rest, thrown, divisor, if_true, if_false) in enumerate(rules):
             if hand := hands[monkey]:
                 hand, hands[monkey] = play.take(hand) if play.take else (hand, [])
-                for target, worry in map(throws[monkey], hand):
-                    catching[target].append(worry)
-                inspected[monkey] += len(hand)
+                counts[monkey] += len(hand)
+                for old in hand:
+                    worry = rest(old * times + plus)
+                    catching[if_false if worry % divisor else if_true].append(thrown(old) if thrown else worry)
             elif play.stops_at_empty_hand:
                 break
-            unchecked += 1 + len(hand)
-            if unchecked > INSPECTIONS_BETWEEN_CHECKS:
-                clock.check("in a round of a mistake")
-                unchecked = 0
         if play.lands == "next round":
             hands[:] = map(list.__add__, hands, catching)
-        if play.counted:
-            turns = map(Turn, before, inspected, map(len, hands))
-            counts[:] = [count + play.counted(turn) for count, turn in zip(counts, turns, strict=True)]
+        work.spend(len(hands) + sum(counts) - before)

@@ -2,169 +2,120 @@
 
 from ..model import Mistake, about, common, occasional, rare
 from .reading import each
-from .rounds import EXAMPLE_MONKEYS, Hand, Play, tests_new
+from .rounds import Hand, Play
 
-EMPTY_THE_HAND = "Take items from the front until the hand is empty, or loop over a copy and then clear it."
-
-
-def half(hand: Hand) -> int:
-    """How many items a loop takes if it counts up to a length that it is shortening."""
-    return (len(hand) + 1) // 2
+EMPTY_THE_HAND = "Loop over a copy of the monkey's items. After the loop, empty its list."
 
 
-def every_second(hand: Hand) -> tuple[Hand, Hand]:
-    return hand[::2], hand[1::2]
+def first_half(hand: Hand) -> tuple[Hand, Hand]:
+    """A loop counts up to a length that it is shortening."""
+    half = (len(hand) + 1) // 2
+    return hand[:half], hand[half:]
 
 
-def every_second_by_value(hand: Hand) -> tuple[Hand, Hand]:
-    """Removing by value takes out the first equal item, which may be one that was passed over."""
-    thrown, kept = hand[::2], hand.copy()
-    for worry in thrown:
-        kept.remove(worry)
-    return thrown, kept
+def up_to_a_zero(hand: Hand) -> tuple[Hand, Hand]:
+    """The 0 has been taken from the list by the time that it ends the loop."""
+    at = [*hand, 0].index(0)
+    return hand[:at], hand[at + 1 :]
 
 
 TEST = about(
-    "Look at which number is tested, how, and which number is thrown.",
+    "Look at which number is tested, how it is tested, and which number is thrown.",
     Mistake(
         "never-divisible",
-        "The test is never true, so every item goes to the monkey for false.",
-        "Test whether the remainder equals 0, in one type: in JavaScript, 0n === 0 is false. Check both targets too.",
+        'Every item goes to the "If false" monkey, as if the test were never true.',
+        "Test worry % divisor == 0. With BigInt in JavaScript, compare with 0n, because 0n === 0 is false.",
         [common(each(lambda monkey: monkey._replace(if_true=monkey.if_false)))],
+        vague=True,
     ),
     Mistake(
         "always-divisible",
-        "The test is always true, so every item goes to the monkey for true.",
-        "Test whether the remainder equals 0, and check that the two targets are read from different lines.",
+        'Every item goes to the "If true" monkey, as if the test were always true.',
+        "Test worry % divisor == 0. Check that you read the two monkeys to throw to from different lines.",
         [occasional(each(lambda monkey: monkey._replace(if_false=monkey.if_true)))],
-    ),
-    Mistake(
-        "wrong-test",
-        "The test is not whether the worry is a multiple of the divisor.",
-        "Test worry % divisor == 0.",
-        [
-            rare(Play(passes=lambda item: item.calmed < item.divisor), "it is worry / divisor == 0", part=1),
-            rare(Play(passes=lambda item: item.calmed == item.divisor), "it is worry == divisor", part=1),
-            rare(Play(passes=lambda item: item.calmed % item.divisor == 1), "it asks for a remainder of 1"),
-            rare(
-                Play(passes=lambda item: item.calmed > 0 and item.divisor % item.calmed == 0),
-                "it is divisor % worry == 0",
-                part=1,
-            ),
-        ],
+        vague=True,
     ),
     Mistake(
         "test-before-relief",
         "An item is tested before its worry is divided by 3.",
-        "Apply the operation, divide by 3, and only then test.",
-        [occasional(Play(passes=tests_new), part=1)],
+        "Do the operation, then divide by 3, and only then test.",
+        [occasional(Play(tests="new"), part=1)],
     ),
     Mistake(
         "test-before-operation",
         "An item is tested with the worry that it had before the operation.",
-        "Test the new worry, the same number that is thrown.",
-        [occasional(Play(passes=lambda item: item.old % item.divisor == 0))],
+        "Test the new worry, which is the number that you throw.",
+        [occasional(Play(tests="old"))],
     ),
     Mistake(
         "stale-worry-thrown",
-        "The test sees the right worry, but the item is thrown with an earlier one.",
-        "Throw the number that was tested.",
+        "The test uses the right worry, but the item is thrown with an older one.",
+        "Throw the same number that you tested.",
         [
-            occasional(Play(thrown=lambda item: item.old), "it is the one from before the operation"),
-            rare(Play(thrown=lambda item: item.new), "it is the one from before the relief", part=1),
+            occasional(Play(throws="old"), "it is the one from before the operation"),
+            rare(Play(throws="new"), "it is the one from before the division by 3", part=1),
         ],
     ),
 )
 
 HAND = about(
-    "Look at which items a monkey inspects in its turn, and what it holds afterwards.",
+    "Look at which items a monkey inspects in its turn, and which it still holds after that.",
     Mistake(
         "throws-wait",
-        "A thrown item waits for the next round, even with a monkey whose turn is still to come.",
-        "Add each item to its target's hand at once, and let each monkey start its turn from what it then holds.",
+        "A thrown item waits for the next round, even when the monkey that catches it has not had its turn yet.",
+        "Give each item to its new monkey at once. A monkey inspects all that it holds when its turn starts.",
         [occasional(Play(lands="next round"))],
     ),
     Mistake(
         "throws-lost",
-        "A thrown item never arrives: it is added to a copy of its target.",
-        "Change the monkey in the list itself: reach it by index or by reference.",
-        [
-            rare(Play(lands="nowhere"), part=1),
-            rare(Play(lands="nowhere", take=lambda hand: (hand, hand)), "hands are emptied only in a copy too", part=1),
-        ],
+        "A thrown item never arrives, because it is given to a copy of the monkey.",
+        "Change the monkey in the list itself. Reach it by its index or by a reference.",
+        [rare(Play(lands="nowhere"), part=1)],
     ),
     Mistake(
         "skips-first-item",
-        "The loop over a hand leaves out index 0, so that item stays.",
+        "The loop over a monkey's items leaves out the first one, so that item stays.",
         EMPTY_THE_HAND,
-        [
-            occasional(Play(take=lambda hand: (hand[:0:-1], hand[:1]))),
-        ],
+        [occasional(Play(take=lambda hand: (hand[:0:-1], hand[:1])))],
     ),
     Mistake(
         "skips-last-item",
-        "The loop over a hand stops one short, so the last item stays.",
+        "The loop over a monkey's items stops one too early, so the last item stays.",
         EMPTY_THE_HAND,
         [rare(Play(take=lambda hand: (hand[:-1], hand[-1:])))],
     ),
     Mistake(
         "removes-while-looping",
-        "Items are removed from the list that the loop is walking, so half of each hand stays.",
+        "The loop removes items from the list that it is going through, so it misses half of them.",
         EMPTY_THE_HAND,
         [
-            occasional(Play(take=every_second)),
-            occasional(Play(take=lambda hand: (hand[: half(hand)], hand[half(hand) :]))),
-            rare(Play(take=every_second_by_value)),
-            rare(Play(take=lambda hand: (hand[::2], hand[half(hand) :]))),
-            rare(Play(take=lambda hand: (hand[::-1][: half(hand)], hand[: -half(hand)]))),
+            occasional(Play(take=lambda hand: (hand[::2], hand[1::2]))),
+            occasional(Play(take=first_half)),
+            rare(Play(take=lambda hand: (hand[::2], first_half(hand)[1]))),
         ],
     ),
     Mistake(
         "one-item-per-turn",
         "A monkey throws only one item in its turn.",
         EMPTY_THE_HAND,
-        [rare(Play(take=lambda hand: (hand[:1], hand[1:]))), rare(Play(take=lambda hand: (hand[-1:], hand[:-1])))],
+        [rare(Play(take=lambda hand: (hand[:1], hand[1:])))],
+    ),
+    Mistake(
+        "zero-ends-turn",
+        "An item with a worry of 0 ends the loop over a monkey's items, because 0 counts as false. That item is lost.",
+        "Test whether the list is empty, not the item itself. In JavaScript, write while (items.length > 0).",
+        [occasional(Play(take=up_to_a_zero), part=1)],
     ),
     Mistake(
         "equal-items-merged",
-        "Two items with the same worry in one hand become one.",
-        "Keep a hand in a list, not a set or a map, and remove one item at a time.",
+        "When a monkey holds two items with the same worry, they become one item.",
+        "Keep the items in a list, not in a set or a map. Remove only one item at a time.",
         [rare(Play(take=lambda hand: (list(dict.fromkeys(hand)), [])))],
     ),
     Mistake(
         "turn-skipped",
-        "Not every monkey gets its turn.",
-        "Give each monkey a turn in every round. One with no items does nothing, and the round goes on.",
-        [
-            rare(Play(stops_at_empty_hand=True), "an empty hand ends the round"),
-            rare(Play(order=lambda monkeys: monkeys[:-1]), "the last is left out"),
-            rare(Play(order=lambda monkeys: monkeys[1:]), "the first is left out"),
-            rare(Play(order=lambda monkeys: monkeys[:EXAMPLE_MONKEYS]), "only four do, as in the example"),
-        ],
-    ),
-    Mistake(
-        "turns-reversed",
-        "The monkeys take their turns from the last to the first.",
-        "Start each round with monkey 0. A list that is built by prepending needs reversing.",
-        [rare(Play(order=lambda monkeys: monkeys[::-1]))],
-    ),
-)
-
-COUNT = about(
-    "Look at where a monkey's count goes up, and by how much.",
-    Mistake(
-        "wrong-thing-counted",
-        "The items move rightly, but the counts are not of inspections.",
-        "Add 1 to a monkey's count for each item that it inspects, in its own turn.",
-        [
-            rare(Play(counted=lambda turn: turn.before), "they are of the items held as a round starts", part=1),
-            rare(Play(counted=lambda turn: turn.after), "they are of the items held as a round ends", part=1),
-            rare(
-                Play(counted=lambda turn: turn.inspected + turn.after - turn.before),
-                "they are of the items caught",
-                part=1,
-            ),
-            rare(Play(counted=lambda turn: min(turn.inspected, 1)), "they are of the turns", part=1),
-        ],
+        "A monkey with no items ends the round, so the monkeys after it miss their turn.",
+        "Go on to the next monkey. Use continue, not break or return.",
+        [rare(Play(stops_at_empty_hand=True))],
     ),
 )

@@ -1,15 +1,20 @@
 """Mistakes in the grid that a program starts from."""
 
+from collections.abc import Callable
+
 from ....octopus.grid import STEPS
 from ..model import Mistake, about, common, occasional, rare
-from .reach import SIDES
-from .steps import Play, Rows, unbounded
+from .steps import Play, Rows
 
 REAL_SIDE = 10
 
 
 def cropped(rows: slice = slice(None), columns: slice = slice(None)) -> Play:
     return Play(read=lambda grid: [row[columns] for row in grid[rows]])
+
+
+def levels(change: Callable[[int], int]) -> Play:
+    return Play(read=lambda rows: [list(map(change, row)) for row in rows])
 
 
 def square(rows: Rows) -> Rows:
@@ -22,65 +27,64 @@ def bordered(rows: Rows) -> Rows:
     return [border, *([0, *row, 0] for row in rows), border]
 
 
-def with_column(level: int) -> Play:
-    return Play(read=lambda rows: [[*row, level] for row in rows])
+def with_line_ends(rows: Rows) -> Rows:
+    return [[*row, ord("\n") - ord("0")] for row in rows]
+
+
+def as_text(level: int) -> int:
+    """Adding 1 to "5" gives "51". Adding it to "0" gives "01", which one more flash takes past 9, as it does a 9."""
+    return level * 10 or 8
 
 
 READING = about(
-    "Look at the grid that this part starts from: print it before the first step.",
+    "Look at the grid that this part starts from. Print it before the first step.",
     Mistake(
         "state-reused",
-        "The counting starts on a grid that has already been played.",
-        "Start each part from a fresh copy of the input. A copy of the outer list still shares its rows.",
-        [
-            common(Play(steps_before=STEPS), "part 2 goes on from the grid that part 1 left", part=2),
-            rare(Play(steps_before=2 * STEPS), "part 1 has been run on it twice", part=2),
-            rare(Play(steps_before=STEPS), "part 1 has been run on it before", part=1),
-            rare(Play(steps_before=10), "10 steps have been played"),
-            rare(Play(steps_before=1), "one step has been played", part=1),
-        ],
+        "Part 2 starts from the grid that part 1 left, so its first 100 steps are not counted.",
+        "Read the input again for part 2. A copy of the outer list is not enough, because it shares its rows.",
+        [common(Play(steps_before=STEPS), part=2)],
     ),
     Mistake(
         "row-or-column-lost",
-        "Part of the grid is never read, or never visited.",
-        "Print the number of rows and columns. Check the bounds of each loop, and how the last line is read.",
+        "The program leaves out a row or a column of the grid.",
+        "Print the number of rows and columns. Check where each loop ends, and that the last line is read.",
         [
             occasional(cropped(rows=slice(-1)), "the last row is missing"),
             rare(cropped(columns=slice(-1)), "the last column is missing"),
             rare(cropped(slice(-1), slice(-1)), "the last row and column are missing"),
             rare(cropped(rows=slice(1, None)), "the first row is missing"),
-            rare(cropped(slice(1, None), slice(1, None)), "the first row and column are missing"),
-            rare(cropped(slice(1, -1), slice(1, -1)), "the whole border is missing"),
         ],
     ),
     Mistake(
         "hard-coded-size",
-        "The program assumes a size that this grid does not have.",
-        "Take the height from the number of lines, and the width from the length of one.",
+        "The program expects a size that this grid does not have.",
+        "Take the height from the number of lines, and the width from the length of one line.",
         [
             rare(cropped(slice(REAL_SIDE), slice(REAL_SIDE)), "it plays only 10 x 10 cells"),
-            rare(cropped(slice(5), slice(5)), "it plays only 5 x 5 cells, as in the small example"),
-            rare(Play(read=square), "it takes the grid for a square"),
+            rare(Play(read=square), "it uses one number for both the height and the width"),
         ],
     ),
     Mistake(
         "extra-octopuses",
         "Cells that are not in the input gain energy and flash.",
-        "Strip each line and skip empty ones. Let no padding, and no cell beyond an edge, gain energy or flash.",
+        "Trim each line before you read its digits. If you add a border, do not let it gain energy.",
         [
             rare(Play(read=bordered), "they are a border of zeros"),
-            rare(Play(read=bordered, idle=tuple(SIDES)), "they are a border of zeros that flashes charge"),
-            rare(Play(spread=unbounded), "a dictionary with a default makes them up beyond the edges", part=1),
-            rare(Play(read=lambda rows: [*rows, [0] * len(rows[0])]), "they are a last row of zeros"),
-            rare(with_column(0), "they are a last column of zeros"),
-            rare(with_column(ord("\n") - ord("0")), "each line's end is read as a digit"),
-            rare(with_column(ord("\r") - ord("0")), "each line's carriage return is read as a digit"),
+            rare(Play(read=with_line_ends), "the end of each line is read as a digit"),
         ],
     ),
     Mistake(
         "character-codes",
-        "The digits are read as character codes, so 5 is 53 and every octopus flashes at once.",
-        "Convert each character to its digit: subtract '0', or parse it.",
-        [rare(Play(read=lambda rows: [[level + ord("0") for level in row] for row in rows]))],
+        "The digits are read as character codes. So 5 becomes 53, and every octopus flashes in step 1.",
+        "Turn each character into its number. For example, subtract '0' from it.",
+        [occasional(levels(lambda level: level + ord("0")))],
+        alone=True,
+    ),
+    Mistake(
+        "digits-as-text",
+        'The digits are still text. So "5" + 1 gives "51", and every octopus flashes in step 1.',
+        'Turn each digit into a number as you read it. In JavaScript, write line.split("").map(Number).',
+        [occasional(levels(as_text))],
+        alone=True,
     ),
 )
