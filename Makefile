@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo site test lint bench
 
 demo: .venv/installed
 	$(BIN)/day11 src/day11/octopus/example.txt src/day11/monkeys/example.txt
+
+site: .venv/site/installed
+	PYTHONPATH=src .venv/site/bin/python -m web.build site/index.html
 
 test: .venv/developing
 	$(BIN)/pytest -n auto
@@ -20,6 +23,12 @@ bench:
 	.venv/bench/bin/pip install --quiet .
 	.venv/bench/bin/python benchmarks/targets.py
 	.venv/bench/bin/python benchmarks/features.py
+
+# The page needs none of the compiled packages, so it does not wait for them.
+.venv/site/installed: web/requirements.txt
+	$(PYTHON) -m venv .venv/site
+	.venv/site/bin/pip install --quiet --requirement web/requirements.txt
+	touch $@
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
