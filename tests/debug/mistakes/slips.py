@@ -268,6 +268,7 @@ GRID_SLIPS = [
         )
     ),
     grid("wrong-reset", ("[x] = 0", "[x] = 1")),
+    grid("wrong-reset", ("[x] = 0", "[x] = -1")),
     grid("wrong-reset", ("[x] = 0", "[x] %= 10")),
     grid("wrong-reset", ("[x] = 0", "[x] *= rows[y][x] != 10")),
     grid("never-reset", ("[x] = 0", "[x] == 0")),

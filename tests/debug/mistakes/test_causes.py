@@ -77,12 +77,18 @@ def test_one_number_is_a_fact_in_the_monkeys_part_2():
     assert named(given(TRAP, 2, 17359214047)) == {"int32-before-modulus": False}
     assert named(given(TROOP, 2, 2713310158)) == {"example-answer": False}
     assert named(given(TROOP, 2, 2637590098)) == {"example-answer+int64-overflow": False}
-    assert named(given(TROOP, 2, 118638)) == {"other-part": False}
     assert named(given(TROOP_EXAMPLE, 2, -1581657138)) == {"business-overflow": False}
 
 
 def test_but_not_a_number_that_many_slips_give():
     assert named(given(TRAP, 2, 8100000000)) == {"divide-by-lcm": True, "always-divisible": True}
+    assert named(given(TROOP, 2, 118638)) == {"other-part": True}
+    assert named(given(load("monkeys/squarer-last"), 2, 32396580084)) == {"own-divisor": True}
+
+
+def test_two_counts_of_eight_are_easily_picked_by_luck():
+    evidence = outputs([TROOP_EXAMPLE], 2, ("sort()", "sort(reverse=True)"))
+    assert named(*evidence)["wrong-two-counts"] is True
 
 
 @pytest.mark.parametrize(
@@ -107,7 +113,7 @@ def test_a_mistake_in_shared_code_cannot_spare_the_other_part():
 
 def test_what_explains_the_other_part_is_preferred():
     part_1 = outputs([TRAP], 1, ("else no", "else yes"))
-    assert named(given(TRAP, 2, 8100000000), *part_1) == {"always-divisible": False}
+    assert named(given(TRAP, 2, 8100000000), *part_1).keys() == {"always-divisible"}
     assert named(given(GRID, 1, 2034), given(GRID, 2, 5)) == {"flash-at-nine": True}
 
 
@@ -125,6 +131,10 @@ def test_rare_mistakes_and_pairs_need_more_numbers_from_a_grid():
 def test_of_several_numbers_only_one_is_explained():
     assert named(given(GRID, 1, 7, 1298, 2034)) == {"no-diagonals": True}
     assert named(given(GRID, 1, 7, 1298), given(GRID_EXAMPLE, 1, 7, 1317)) == {"no-diagonals": True}
+
+
+def test_a_huge_number_beside_the_step_is_not_played_to():
+    assert named(given(GRID, 2, 102, 10**30)) == {"state-reused": True}
 
 
 def test_the_form_that_fits_is_named():

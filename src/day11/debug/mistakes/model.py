@@ -57,7 +57,7 @@ class Mistake(NamedTuple):
     fix: str
     forms: Sequence[Form]
     alone: bool = False  # it is never half of a pair
-    vague: bool = False  # it loses so much that other slips end on the very same number
+    vague: bool = False  # it has so few outcomes that other slips often end on the same number
     hint: str = ""  # what to look at
 
 
@@ -103,6 +103,10 @@ class Suspect(NamedTuple):
     @property
     def is_pair(self) -> bool:
         return len(self.faults) > 1
+
+    @property
+    def is_vague(self) -> bool:
+        return any(fault.mistake.vague for fault in self.faults)
 
     @property
     def rarity(self) -> Rarity:
@@ -159,5 +163,5 @@ class Catalogue(NamedTuple):
     ending: Sequence[Mistake]  # those of length first
     player: Callable[[Any, int, Work], Player[Any]]  # from an input of this puzzle, and a part
     is_worth_trying: Callable[[Suspect, Sequence[Given]], bool]  # on these wrong answers
-    distinctive_parts: tuple[int, ...]  # whose answers are so spread out that one match is no luck
+    is_distinctive: Callable[[int, int], bool]  # of a part and an answer: whether one match with it is no luck
     work: int  # the most for one search; only inputs far larger than the real ones use it up

@@ -12,9 +12,9 @@ from .model import Faults, Given, Rarity, Suspect, combined
 from .suspects import CATALOGUES, likelihood
 from .work import Work
 
-# How many different wrong numbers a suspect must give for the match to be a fact. There are far more unlikely suspects
-# than likely ones, so they meet a number by luck more often.
-NUMBERS, NUMBERS_IF_UNLIKELY = 2, 3
+# How many different wrong numbers a suspect must give for the match to be a fact. Vague suspects meet a number by luck
+# more often, and so do rare ones and pairs, because there are so many.
+NUMBERS, NUMBERS_IF_LUCKY = 2, 3
 SPARE_WORK = 1_500_000  # for checks that would hardly ever change the verdict
 
 
@@ -35,16 +35,17 @@ class Match(NamedTuple):
     @property
     def is_distinctive(self) -> bool:
         """Whether it gives a number that nothing else would."""
-        if any(fault.mistake.vague for fault in self.suspect.faults):
-            return False
-        return any(given.part in CATALOGUES[given.puzzle.name].distinctive_parts for given in self.wrong_numbers)
+        return not self.suspect.is_vague and any(
+            CATALOGUES[given.puzzle.name].is_distinctive(given.part, number)
+            for given, number in self.wrong_numbers.items()
+        )
 
     @property
     def is_fact(self) -> bool:
         # A constant counts once, however often it comes. One number among several is that much easier to meet.
         weights = {number: 1 / len(given.answers) for given, number in self.wrong_numbers.items()}
-        is_unlikely = self.suspect.is_pair or self.suspect.rarity == Rarity.RARE
-        return self.is_distinctive or sum(weights.values()) >= (NUMBERS_IF_UNLIKELY if is_unlikely else NUMBERS)
+        is_lucky = self.suspect.is_pair or self.suspect.is_vague or self.suspect.rarity == Rarity.RARE
+        return self.is_distinctive or sum(weights.values()) >= (NUMBERS_IF_LUCKY if is_lucky else NUMBERS)
 
     def agrees_with(self, other: "Match") -> bool:
         return all(other.numbers.get(given, number) == number for given, number in self.numbers.items())

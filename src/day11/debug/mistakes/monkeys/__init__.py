@@ -12,6 +12,7 @@ from .relief import RELIEF
 from .turns import HAND, TEST
 
 LEAST_BUSINESS = 10**6  # in 10,000 rounds, two monkeys that get any items at all pass this
+ROUND_BUSINESS, NEAR = 10_000**2, 0.0001
 
 
 def is_worth_trying(suspect: Suspect, wrong: Sequence[Given]) -> bool:
@@ -24,11 +25,20 @@ def is_worth_trying(suspect: Suspect, wrong: Sequence[Given]) -> bool:
     return len(wrong) > 1 or not (is_shared and suspect.rarity == Rarity.RARE)
 
 
+def is_distinctive(part: int, answer: int) -> bool:
+    """Part 2's answers are spread widely, but for one crowd.
+
+    Many slips trap the items in a loop of one round. The counts are then nearly multiples of 10,000.
+    """
+    is_nearly_round = abs(answer - round(answer / ROUND_BUSINESS) * ROUND_BUSINESS) <= NEAR * answer
+    return part == 2 and abs(answer) >= LEAST_BUSINESS and not is_nearly_round
+
+
 CATALOGUE = Catalogue(
     playing=[*RELIEF, *READING, *REDUCTION, *TEST, *HAND, *TYPES],  # overflow takes longest, since it never repeats
     ending=[*LENGTH, *BUSINESS],
     player=TroopPlayer,
     is_worth_trying=is_worth_trying,
-    distinctive_parts=(2,),
+    is_distinctive=is_distinctive,
     work=8_000_000,
 )

@@ -57,12 +57,14 @@ BUSINESS = about(
             occasional(Ending(pick=lambda counts: counts[:2]), "it takes the first two monkeys"),
             occasional(Ending(pick=lambda counts: counts[-2:]), "it takes the last two monkeys"),
         ],
+        vague=True,
     ),
     Mistake(
         "sorted-as-text",
         "The counts are sorted as text, so 99 comes out higher than 100.",
         "Sort them as numbers. In JavaScript, write sort((a, b) => b - a).",
         [occasional(Ending(pick=lambda counts: sorted(counts, key=str)[-2:]))],
+        vague=True,
     ),
     Mistake(
         "wrong-two-counts",
@@ -75,12 +77,14 @@ BUSINESS = about(
             rare(Ending(pick=lambda counts: [max(counts)] * 2), "the highest is taken twice"),
             rare(Ending(pick=lambda counts: sorted(counts)[-3:-1]), "they are the second and third highest"),
         ],
+        vague=True,
     ),
     Mistake(
         "tie-dropped",
         "Two monkeys share the highest count, and the program takes only one of them.",
         "Keep equal counts. Sort the list, and do not use a set or remove the highest count by its value.",
         [occasional(Ending(pick=lambda counts: sorted(set(counts))[-2:]))],
+        vague=True,
     ),
     Mistake(
         "added-counts",
@@ -94,7 +98,6 @@ BUSINESS = about(
         "Change the monkey in the list itself, by its index or by a reference. Check that the monkeys have items.",
         [occasional(Ending(combine=lambda _: 0))],
         alone=True,
-        vague=True,
     ),
     Mistake(
         "business-overflow",

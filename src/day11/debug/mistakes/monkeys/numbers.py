@@ -17,7 +17,7 @@ def unchanged(number: int) -> int:
 
 def signed(bits: int) -> Change:
     half, mask = 1 << bits - 1, (1 << bits) - 1
-    return lambda number: number if -half <= number < half else (number + half & mask) - half
+    return lambda number: (number + half & mask) - half
 
 
 def unsigned(bits: int) -> Change:

@@ -9,8 +9,8 @@ from .rounds import Play, no_modulus
 WIDEN = "Use 64-bit integers. In part 2, also keep only worry % the product of all the divisors."
 
 
-def never_reduced(store: Change) -> Play:
-    return Play(store=store, modulus=no_modulus)
+def wrapping(store: Change, top: int) -> Play:
+    return Play(store=store, top=top, modulus=no_modulus)
 
 
 TYPES = about(
@@ -28,7 +28,7 @@ TYPES = about(
         "float-worry",
         "The worry is a floating-point number that keeps growing. It loses its last digits, then becomes infinite.",
         REDUCE,
-        [common(never_reduced(DOUBLE), part=2)],
+        [common(Play(store=DOUBLE, modulus=no_modulus), part=2)],
     ),
     Mistake(
         "float-rounding",
@@ -40,24 +40,24 @@ TYPES = about(
         "int64-overflow",
         "The worry keeps growing, and overflows a signed 64-bit integer.",
         REDUCE,
-        [common(never_reduced(INT64), part=2)],
+        [common(wrapping(INT64, 2**63 - 1), part=2)],
     ),
     Mistake(
         "uint64-overflow",
         "The worry keeps growing, and overflows an unsigned 64-bit integer.",
         REDUCE,
-        [common(never_reduced(UINT64), part=2)],
+        [common(wrapping(UINT64, 2**64 - 1), part=2)],
     ),
     Mistake(
         "int32-overflow",
         "The worry grows too large for a signed 32-bit integer, and overflows.",
         WIDEN,
-        [common(never_reduced(INT32), part=2), occasional(Play(store=INT32, relief=third_towards_zero), part=1)],
+        [common(wrapping(INT32, 2**31 - 1), part=2), occasional(Play(store=INT32, relief=third_towards_zero), part=1)],
     ),
     Mistake(
         "uint32-overflow",
         "The worry grows too large for an unsigned 32-bit integer, and overflows.",
         WIDEN,
-        [occasional(never_reduced(UINT32), part=2), occasional(Play(store=UINT32), part=1)],
+        [occasional(wrapping(UINT32, 2**32 - 1), part=2), occasional(Play(store=UINT32), part=1)],
     ),
 )

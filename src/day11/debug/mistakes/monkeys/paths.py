@@ -10,7 +10,8 @@ from ..work import Work
 from .rounds import Rule
 
 BITS = 64  # all the monkeys' counts are packed into one integer, so that a round's are added at a stroke
-LONGEST = 4000  # rounds of one path; one that goes on is taken never to repeat
+LONGEST = 30_000  # rounds of one path; one that goes on is taken never to repeat
+STRIDE = 100  # rounds between two payments of work
 
 
 class Path:
@@ -36,26 +37,27 @@ class Path:
 def follow(start: Round, rules: Sequence[Rule], work: Work) -> list[Path] | None:
     """The path of each item. None if they are too long."""
     known: dict[tuple[int, int], tuple[Path, int]] = {}
-    ones = [1 << BITS * monkey for monkey in range(len(rules))]
+    turns = [(1 << BITS * monkey, *rule) for monkey, rule in enumerate(rules)]
     paths = []
     for holder, worry in [(holder, worry) for holder, hand in enumerate(start.hands) for worry in hand]:
-        work.expect(LONGEST * len(rules))
         path, counts = Path(), 0
         for played in range(LONGEST):
             if (holder, worry) in known:
                 break
             known[holder, worry] = path, played
+            if played % STRIDE == STRIDE - 1:
+                work.spend(STRIDE * len(rules))
             thrower = -1
             while holder > thrower:  # a later monkey still has its turn in this round
                 thrower, old = holder, worry
-                counts += ones[holder]
-                times, plus, rest, thrown, divisor, if_true, if_false = rules[holder]
+                one, times, plus, rest, thrown, divisor, if_true, if_false = turns[holder]
+                counts += one
                 worry = rest(old * times + plus)
                 holder = if_false if worry % divisor else if_true
                 if thrown:
                     worry = thrown(old)
             path.counts.append(counts)
-        work.spend(len(path.counts) * len(rules))
+        work.spend(len(path.counts) % STRIDE * len(rules))
         if (holder, worry) not in known:
             return None
         path.joins = known[holder, worry]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ Counts = Sequence[int]
 FORECASTS = (50, 100, 200, 400, 800, 1600, 3200, 6400)
 DRIFT = 0.8
 WORD = 2**32
+MOST_FACTORED = 10**11
 
 
 def two_highest(counts: Counts) -> Counts:
@@ -49,11 +51,26 @@ class Ending(NamedTuple):
         return self.wrap(business) if self.wrap else business
 
     def may_give(self, answer: int, fewest: Counts, most: Counts) -> bool:
-        """Whether some counts between these bounds give about that answer."""
-        low, high = sorted(self.combine(self.pick(counts)) for counts in (fewest, most))
-        if self.wrap:
-            return self.wrap(answer) == answer and (answer - low) % WORD <= high - low
-        return low <= answer <= high
+        """Whether some counts between these bounds give that answer."""
+        lows, highs = sorted(self.pick(fewest)), sorted(self.pick(most))
+        low, high = self.combine(lows), self.combine(highs)
+        if not (self.wrap(answer) == answer if self.wrap else low <= answer <= high):
+            return False
+        if self.combine is not math.prod or high > MOST_FACTORED:
+            return True
+        products = range(low + (answer - low) % WORD, high + 1, WORD) if self.wrap else [answer]
+        splits = (split for product in products for split in factors(product))
+        return any(all(map(is_between, lows, split, highs)) for split in splits)
+
+
+def is_between(low: int, count: int, high: int) -> bool:
+    return low <= count <= high
+
+
+@lru_cache(maxsize=64)
+def factors(product: int) -> list[tuple[int, int]]:
+    """Few numbers are a product of two counts of the right size, which rules out most plays early."""
+    return [(factor, product // factor) for factor in range(1, math.isqrt(product) + 1) if product % factor == 0]
 
 
 class Trend(NamedTuple):
@@ -95,7 +112,7 @@ class TroopPlayer:
             _, relief = PARTS[self.part]
             return {length: self.troop.inspections(length, relief, timeout=self.work.clock) for length in lengths}
         start, rules = self.prepared(play)
-        if self.part == 2 and play.items_are_independent and (followed := paths.follow(start, rules, self.work)):
+        if self.part == 2 and play.has_cycles and (followed := paths.follow(start, rules, self.work)):
             return {length: paths.counts_after(length, start, followed) for length in lengths}
         return self.walk(rounds(start, rules, play, self.work), endings, sought)
 

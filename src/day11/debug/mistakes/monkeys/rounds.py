@@ -55,6 +55,7 @@ class Play(NamedTuple):
     # An item. Where None stands, the part decides.
     operate: Callable[[str], Change] = operation
     store: Change | None = None  # the result of the operation in its type; None for an exact one
+    top: int | None = None  # the largest integer of that type, if wrapping around is all that keeps worry small
     relief: Change | None = None
     modulus: Modulus | None = None
     reduce: Callable[[int], Change] = numbers.remainder
@@ -67,8 +68,9 @@ class Play(NamedTuple):
     lands: Literal["at once", "next round", "nowhere"] = "at once"  # a thrown item
 
     @property
-    def items_are_independent(self) -> bool:
-        return self.lands == "at once" and not (self.take or self.stops_at_empty_hand)
+    def has_cycles(self) -> bool:
+        """Whether each item goes its own way, which is likely to repeat."""
+        return self.lands == "at once" and not (self.take or self.stops_at_empty_hand or self.top)
 
 
 class Rule(NamedTuple):
@@ -114,19 +116,31 @@ def rounds(start: Round, rules: Sequence[Rule], play: Play, work: Work) -> Itera
     """The start, then the end of each round. It is the same `Round` each time, changed in place."""
     state = Round([hand.copy() for hand in start.hands], start.counts.copy())
     hands, counts = state
+    take, top = play.take, play.top
+    turns = [(monkey, *rule) for monkey, rule in enumerate(rules)]  # plain tuples unpack much faster
     while True:
         yield state
-        before = sum(counts)
+        inspections = len(hands)  # and a little for each turn
         catching: list[Hand] = hands if play.lands == "at once" else [[] for _ in hands]
-        for monkey, (times, plus, rest, thrown, divisor, if_true, if_false) in enumerate(rules):
-            if hand := hands[monkey]:
-                hand, hands[monkey] = play.take(hand) if play.take else (hand, [])
-                counts[monkey] += len(hand)
+        for monkey, times, plus, rest, thrown, divisor, if_true, if_false in turns:
+            if not (hand := hands[monkey]):
+                if play.stops_at_empty_hand:
+                    break
+                continue
+            hand, hands[monkey] = take(hand) if take else (hand, [])
+            counts[monkey] += len(hand)
+            inspections += len(hand)
+            passing, failing = catching[if_true], catching[if_false]
+            if top and plus and times == 1:  # most of an overflowing play, which has to be played in full
+                for old in hand:
+                    worry = old + plus
+                    if worry > top:
+                        worry = rest(worry)
+                    (failing if worry % divisor else passing).append(worry)
+            else:
                 for old in hand:
                     worry = rest(old * times + plus)
-                    catching[if_false if worry % divisor else if_true].append(thrown(old) if thrown else worry)
-            elif play.stops_at_empty_hand:
-                break
+                    (failing if worry % divisor else passing).append(thrown(old) if thrown else worry)
         if play.lands == "next round":
             hands[:] = map(list.__add__, hands, catching)
-        work.spend(len(hands) + sum(counts) - before)
+        work.spend(inspections)

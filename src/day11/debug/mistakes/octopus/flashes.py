@@ -142,6 +142,7 @@ RESET = about(
         "When the step ends, set every octopus that flashed to exactly 0.",
         [
             rare(Play(reset=lambda _: 1), "it starts at 1"),
+            rare(Play(reset=lambda _: -1), "it starts at -1"),
             rare(Play(reset=lambda level: level % 10), "it keeps what it had above 10"),
             rare(Play(reset=lambda level: 0 if level == 10 else level), "only an octopus at exactly 10 is set to 0"),
         ],

@@ -11,6 +11,7 @@ from ..work import Work
 from .steps import Cavern, Play
 
 LONG = 1000  # steps, within which every real grid synchronises
+LONGEST = 5000  # steps, for which a wrong play is followed
 ENGINE_SPEED = 100  # the solver plays about so many cells in the time that a `Cavern` takes for one
 FEWEST_STEPS = 10  # a grid on which not even these can be afforded is not laid out
 
@@ -70,7 +71,8 @@ class GridPlayer:
     def longest_search(self, playing: Faults, given: Given) -> int:
         """Many wrong plays never synchronise, so they are followed only as far as the program says that it went."""
         if self.part == 2 and playing and given.answers:
-            return max(given.answers) + 1  # which is the step, if it is off by one
+            steps = (answer for answer in given.answers if answer <= max(LONGEST, given.truth or 0))
+            return max(steps, default=0) + 1  # which is the step, if it is off by one
         return max(LONG, given.truth or 0) if self.part == 2 else LONG
 
     def right_steps(self) -> Iterator[Step]:
