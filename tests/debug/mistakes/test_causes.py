@@ -83,7 +83,7 @@ def test_one_number_is_a_fact_in_the_monkeys_part_2():
 def test_but_not_a_number_that_many_slips_give():
     assert named(given(TRAP, 2, 8100000000)) == {"divide-by-lcm": True, "always-divisible": True}
     assert named(given(TROOP, 2, 118638)) == {"other-part": True}
-    assert named(given(load("monkeys/squarer-last"), 2, 32396580084)) == {"own-divisor": True}
+    assert named(given(load("monkeys/squarer-last"), 2, 32392620418)) == {"relief-in-part-2": True}
 
 
 def test_two_counts_of_eight_are_easily_picked_by_luck():

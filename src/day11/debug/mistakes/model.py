@@ -163,5 +163,5 @@ class Catalogue(NamedTuple):
     ending: Sequence[Mistake]  # those of length first
     player: Callable[[Any, int, Work], Player[Any]]  # from an input of this puzzle, and a part
     is_worth_trying: Callable[[Suspect, Sequence[Given]], bool]  # on these wrong answers
-    is_distinctive: Callable[[int, int], bool]  # of a part and an answer: whether one match with it is no luck
+    is_distinctive: Callable[[Given, int], bool]  # whether one match with this answer is no luck
     work: int  # the most for one search; only inputs far larger than the real ones use it up

@@ -36,8 +36,7 @@ class Match(NamedTuple):
     def is_distinctive(self) -> bool:
         """Whether it gives a number that nothing else would."""
         return not self.suspect.is_vague and any(
-            CATALOGUES[given.puzzle.name].is_distinctive(given.part, number)
-            for given, number in self.wrong_numbers.items()
+            CATALOGUES[given.puzzle.name].is_distinctive(given, number) for given, number in self.wrong_numbers.items()
         )
 
     @property

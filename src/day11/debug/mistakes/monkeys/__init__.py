@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ....monkeys.troop import PARTS
 from ..model import Catalogue, Given, Rarity, Suspect
 from .ending import BUSINESS, LENGTH
 from .overflow import TYPES
@@ -12,7 +13,8 @@ from .relief import RELIEF
 from .turns import HAND, TEST
 
 LEAST_BUSINESS = 10**6  # in 10,000 rounds, two monkeys that get any items at all pass this
-ROUND_BUSINESS, NEAR = 10_000**2, 0.0001
+SHORT_LAPS = range(1, 7)  # in rounds
+CROWD_SHARE = 100  # a crowd reaches a hundredth to either side
 
 
 def is_worth_trying(suspect: Suspect, wrong: Sequence[Given]) -> bool:
@@ -25,13 +27,16 @@ def is_worth_trying(suspect: Suspect, wrong: Sequence[Given]) -> bool:
     return len(wrong) > 1 or not (is_shared and suspect.rarity == Rarity.RARE)
 
 
-def is_distinctive(part: int, answer: int) -> bool:
-    """Part 2's answers are spread widely, but for one crowd.
+def is_distinctive(given: Given, answer: int) -> bool:
+    """Part 2's answers are spread widely, but for a few crowds.
 
-    Many slips trap the items in a loop of one round. The counts are then nearly multiples of 10,000.
+    Many slips trap all the items in one short loop. Each monkey on it then inspects each item once a lap.
     """
-    is_nearly_round = abs(answer - round(answer / ROUND_BUSINESS) * ROUND_BUSINESS) <= NEAR * answer
-    return part == 2 and abs(answer) >= LEAST_BUSINESS and not is_nearly_round
+    if given.part == 1 or abs(answer) < LEAST_BUSINESS:
+        return False
+    (_, items), (rounds, _) = given.puzzle.size, PARTS[2]
+    crowds = ((items * rounds // lap) ** 2 for lap in SHORT_LAPS)
+    return all(abs(answer - crowd) > crowd // CROWD_SHARE for crowd in crowds)
 
 
 CATALOGUE = Catalogue(

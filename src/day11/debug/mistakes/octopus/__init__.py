@@ -29,7 +29,7 @@ CATALOGUE = Catalogue(
     ending=[*LENGTH, *TOTAL],
     player=GridPlayer,
     is_worth_trying=is_worth_trying,
-    is_distinctive=lambda part, answer: False,
+    is_distinctive=lambda given, answer: False,
     work=8_000_000,  # the common mistakes on 100 x 100 cells
 )
 
