@@ -147,7 +147,7 @@ def opened(request):
     path = on_path("chromium", "chromium-browser", "google-chrome")
     address, trouble = request.getfixturevalue("site").as_uri(), []
     with sync_playwright() as playwright:
-        flags = ["--disable-background-networking", "--js-flags=--max-old-space-size=128"]  # so memory runs out soon
+        flags = ["--disable-background-networking", "--js-flags=--max-old-space-size=96"]  # so memory runs out soon
         page = playwright.chromium.launch(executable_path=path, args=flags).new_page()
         page.on("pageerror", trouble.append)
         page.on("requestfinished", lambda asked: asked.url.startswith((address, "blob:")) or trouble.append(asked.url))

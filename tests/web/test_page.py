@@ -1,12 +1,14 @@
 """Each job of the page, in both browsers. They are in one file so that they share one loaded page."""
 
+import shutil
 import socket
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
-from support import CASES, ROOT, load, text
+from support import CASES, load, spawn, text
 
 from day11.debug.output import CUT
 
@@ -28,6 +30,14 @@ def assert_agrees(visitor, command):
     said = visitor.texts("#report > h2, #report > p, .cause code, .cause p")
     assert said and [sentence for sentence in said if one_line(sentence) not in one_line(command.out)] == []
     assert visitor.status == command.status
+
+
+def test_a_reload_loses_nothing(visitor):
+    typed = {"input": MARKUP, "job": "check", "part": "2", "answer": "12", "printed": "a\n b", "source": "pass\n"}
+    visitor.paste(**typed)
+    visitor.reload()
+    assert visitor.call("(names) => names.map(valueOf)", list(typed)) == list(typed.values())
+    assert visitor.texts("#source") and visitor.evaluate("localStorage.length") == 0
 
 
 def test_an_input_is_recognised_or_refused(visitor):
@@ -84,8 +94,7 @@ def test_an_item_that_went_astray_is_painted(visitor, cli):
     assert visitor.texts(".item.missing") and visitor.texts(".item.wrong")
 
 
-@pytest.mark.parametrize("name", ["common.cjs", "module.mjs", "files.py"])
-def test_a_program_prints_what_it_prints_at_home_on_every_run(visitor, name):
+def assert_prints_as_at_home_on_every_run(visitor, name):
     visitor.paste(input=text("octopus/example"))
     for _ in range(2):
         output = visitor.call(RUN_ONCE, (PROGRAMS / name).read_text("utf-8"), 60)
@@ -93,23 +102,36 @@ def test_a_program_prints_what_it_prints_at_home_on_every_run(visitor, name):
         assert output["printed"] == (PROGRAMS / name).with_suffix(".txt").read_text("utf-8")
 
 
-@pytest.mark.parametrize("language", ["python", "javascript"])
-def test_a_program_gets_the_verdict_of_check(visitor, cli, tmp_path, language):
-    in_python = (ROOT / "examples/solutions/octopus.py").read_text().replace("range(100)", "range(99)")
-    in_javascript = (PROGRAMS / "octopus.js").read_text().replace("if (step <= 100)", "if (step < 100)")
-    visitor.submit(input=GRID, job="check", part="1", source=in_python if language == "python" else in_javascript)
-    (tmp_path / "main.py").write_text(in_python)
-    (tmp_path / "input.txt").write_text(GRID)
-    assert_agrees(
-        visitor, cli("check", tmp_path / "input.txt", "--part", 1, "--", sys.executable, tmp_path / "main.py")
-    )
+@pytest.mark.parametrize("name", ["common.cjs", "module.mjs"])
+def test_javascript_has_a_little_of_node(visitor, name):
+    assert_prints_as_at_home_on_every_run(visitor, name)
+
+
+@pytest.fixture(scope="module")
+def checked_by_command(tmp_path_factory):
+    path = shutil.copy(CASES / "octopus/puzzle-1.txt", folder := tmp_path_factory.mktemp("check"))
+    command = [sys.executable, "-S", shutil.copy(PROGRAMS / "one_step_short.py", folder)]
+    done = spawn("check", path, "--part", 1, "--", *command, cwd=folder, text=True)
+    return SimpleNamespace(status=done.returncode, out=done.stdout)
+
+
+# The tests of Python follow one another, so that it starts only once.
+@pytest.mark.parametrize("name", ["one_step_short.js", "one_step_short.py"])
+def test_a_program_gets_the_verdict_of_check(visitor, checked_by_command, name):
+    visitor.submit(input=GRID, job="check", part="1", source=(PROGRAMS / name).read_text())
+    assert_agrees(visitor, checked_by_command)
     assert visitor.status == 1 and visitor.texts(".cause")
+
+
+def test_python_gets_any_file_and_a_fresh_start(visitor):
+    assert_prints_as_at_home_on_every_run(visitor, "files.py")
 
 
 @pytest.mark.parametrize(
     "source, status, words",
     [
         ("import numpy as np", 2, "needs 'numpy'"),
+        ("import os\nos.fork()", 2, "operating system"),
         ("import threading\nthreading.Thread().start()", 2, "uses threads"),
         (f"text = input()\nraise ValueError({MARKUP!r})", 1, f"ValueError: {MARKUP}"),
         ("rows = [input()]\nwhile True: rows.append(bytes(2**30))", 1, "too much memory"),
@@ -119,7 +141,7 @@ def test_a_program_gets_the_verdict_of_check(visitor, cli, tmp_path, language):
         ("const main = async () => {\n  await 0;\n  throw new RangeError('oops');\n};\nmain();", 1, "RangeError: oops"),
         ("public class Main {}", 2, "only Python 3 and JavaScript"),
     ],
-    ids=["numpy", "threads", "crash", "memory", "lodash", "own file", "fs.watch", "rejection", "Java"],
+    ids=["numpy", "fork", "threads", "crash", "memory", "lodash", "own file", "fs.watch", "rejection", "Java"],
 )
 def test_only_its_own_fault_is_held_against_a_program(visitor, source, status, words):
     assert words in visitor.submit(input=GRID, job="check", part="1", source=source)
@@ -129,21 +151,20 @@ def test_only_its_own_fault_is_held_against_a_program(visitor, source, status, w
         assert visitor.evaluate("document.activeElement.id") == "printed"
 
 
-def test_a_flood_is_cut_and_the_line_before_a_hang_is_kept(visitor):
-    visitor.paste(input=GRID)
+def test_a_flood_is_cut_and_an_endless_loop_can_be_stopped(visitor):
     source = "for (let i = 0; i < 9; i++) console.log('spam\\n'.repeat(2e5)); console.log('Part 1: 1649'); for (;;);"
-    output = visitor.call(RUN_ONCE, source, 2)
-    start, end = output["printed"].split(CUT)
-    assert output["status"] is None and set(start.split()) == {"spam"} and end.endswith("spam\n\nPart 1: 1649\n")
-
-
-def test_an_endless_loop_can_be_stopped(visitor):
-    visitor.paste(input=GRID, job="check", source="console.log('Part 1: 1649'); for (;;);")
+    visitor.paste(input=GRID, job="check", source=source)
     visitor.click("#go")
-    visitor.wait("latestRun && !latestRun.hasEnded && latestRun.record.output.printed !== ''")
+    visitor.wait("latestRun && !latestRun.hasEnded && latestRun.record.output.printed.endsWith('1649\\n')")
+    assert visitor.call("(cut) => latestRun.record.output.printed.includes(`spam${cut}spam`)", CUT)
     assert "input 1" in visitor.text("#doing")
     visitor.click("#stop")
     assert "You stopped this" in (report := visitor.result()) and "Part 1: 1649" in report
+
+
+def test_a_run_is_ended_at_its_time_limit(visitor):
+    visitor.paste(input=GRID)
+    assert visitor.call(RUN_ONCE, "setInterval(() => {}, 50);", 0.1)["status"] is None
 
 
 def test_a_program_reaches_neither_the_network_nor_the_page(visitor):
@@ -180,14 +201,6 @@ def test_the_player(visitor):
     assert visitor.step_player() == "Step 1"
     visitor.click("#player button")
     visitor.wait("!document.querySelector('#player iframe')")
-
-
-def test_a_reload_loses_nothing(visitor):
-    typed = {"input": MARKUP, "job": "check", "part": "2", "answer": "12", "printed": "a\n b", "source": "pass\n"}
-    visitor.paste(**typed)
-    visitor.reload()
-    assert visitor.call("(names) => names.map(valueOf)", list(typed)) == list(typed.values())
-    assert visitor.texts("#source") and visitor.evaluate("localStorage.length") == 0
 
 
 def test_the_page_outlives_a_program_that_fills_the_memory(visitor):

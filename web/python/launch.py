@@ -105,6 +105,8 @@ def lack_behind(error: BaseException | None) -> dict[str, str] | None:
             if module in UNAVAILABLE:
                 return {"kind": "feature", "name": UNAVAILABLE[module]}
             frames = frames.tb_next
+        if isinstance(error, OSError) and error.errno and not error.filename:
+            return {"kind": "feature", "name": "the network or the operating system"}
         if isinstance(error, ImportError):
             name = (error.name or "").partition(".")[0]  # a relative import has none
             return {"kind": "package" if name else "file", "name": name}

@@ -167,6 +167,11 @@ class Program:
         if failed and not run.opened and self.takes_arguments:
             reason = "Your program stopped before it read any input. If it needs arguments, type them under Options."
             raise CannotRunError(reason, output)
+        if output.status == 0 and not (run.opened or output.printed or output.errors):
+            reason = (
+                "Your program read nothing and printed nothing. If it only defines functions, add a line to call them."
+            )
+            raise CannotRunError(reason, output)
         held = [is_example for name, is_example in run.opened.items() if name != STANDARD_INPUT]
         if failed and len(held) > len(set(held)):  # two files had the same content
             reason = f"Your program reads {len(held)} files, but this page has only your input and the example to give."

@@ -158,7 +158,8 @@ class Session:
         solved(puzzle, parts_of(given["part"]), Clock(SECONDS))  # the exam would wait as long as for a run
         program = Program(given["source"], given["javascript"], given["arguments"], example_text(puzzle.name))
         plan = Plan(part=given["part"], edge=given["edge"], timeout=given["seconds"], on_page=True)
-        self.exam = self.examine(content_of(given), plan, program)
+        examining = self.examine if given["file"] else self.examine_pasted
+        self.exam = examining(content_of(given), plan, program)
         return self.carry_on(None, given)
 
     def ran(self, given: Given) -> Reply:
@@ -171,6 +172,16 @@ class Session:
         except StopIteration as end:
             self.verdict = end.value
         return self.retell(given)
+
+    def examine_pasted(self, content: bytes, plan: Plan, program: Program) -> Generator[Job, Run, Verdict]:
+        """A text box drops Windows line ends, so a program that needs them is not to blame."""
+        verdict = yield from self.examine(content, plan, program)
+        if (edit := verdict.edit) and b"\r\n" in (edited := edit.layout(parse(content))):
+            verdict = yield from self.examine(edited, plan, program)
+            verdict.notes.append(
+                f"Your program needs an input with {edit.has}. Pasting loses that, so it was put back."
+            )
+        return verdict
 
     def examine(self, content: bytes, plan: Plan, program: Program) -> Generator[Job, Run, Verdict]:
         clock = Clock(SECONDS)

@@ -19,12 +19,14 @@ function translate(source) {
 
 function fromModule(text, tree, tokens) {
   const edits = importsInside(tokens);
-  const imports = [];
+  const imports = []; // those that come after some code, and are moved to the start
+  const firstCode = tree.body.find((node) => !node.source)?.start ?? Infinity;
   for (const node of tree.body) {
     if (!/^(Import|Export)/.test(node.type)) continue;
-    if (node.source) imports.push(required(node));
+    const isInPlace = node.start < firstCode;
+    if (node.source && !isInPlace) imports.push(required(node));
     const kept = node.declaration;
-    if (!kept) edits.push({ start: node.start, end: node.end, text: ";" });
+    if (!kept) edits.push({ start: node.start, end: node.end, text: isInPlace ? required(node) : ";" });
     else if (node.type === "ExportNamedDeclaration" || (kept.id && kept.type.endsWith("Declaration"))) {
       edits.push({ start: node.start, end: kept.start, text: ";" });
     } else {

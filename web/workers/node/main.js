@@ -2,6 +2,7 @@
 
 // A worker has these and Node has not. Assigning to one would be ignored, or would talk to the page.
 const WORKER_GLOBALS = ["location", "name", "origin", "navigator", "close", "postMessage", "onmessage"];
+const OUT_OF_MEMORY = /out of memory|allocation (failed|size overflow)|BigInt (is too large|size exceeded)/;
 const MOST_CALLS = 10; // in the message of a crash
 
 function setGlobals(globals) {
@@ -69,8 +70,7 @@ function run(job) {
   }
 
   function crash(error) {
-    if (/out of memory|allocation (failed|size overflow)/.test(inspect(error)))
-      return end(null, { out_of_memory: true });
+    if (OUT_OF_MEMORY.test(inspect(error))) return end(null, { out_of_memory: true });
     if (error instanceof TypeError && missedMember) lacks ??= { kind: "feature", name: missedMember };
     printers.errors.write(crashMessage(error, job.source));
     end(1);

@@ -21,6 +21,7 @@ function processFor(job, fs, exit) {
     chdir() {},
     exit,
     hrtime: Object.assign(hrtime, { bigint: nanoseconds }),
+    memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0 }), // a browser does not tell
     uptime: () => now() / 1000,
     nextTick: (callback, ...rest) => queueMicrotask(() => callback(...rest)),
   };

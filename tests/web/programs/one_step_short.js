@@ -1,6 +1,6 @@
-// Dumbo Octopus. The tests put the same mistakes into this and into examples/solutions/octopus.py.
+// Dumbo Octopus, part 1, with the same mistake as one_step_short.py.
 const text = require("fs").readFileSync("input.txt", "utf8");
-const grid = text.trim().split("\n").map((row) => [...row].map(Number));
+const grid = text.trim().split(/\s+/).map((row) => [...row].map(Number));
 
 function charge(row, column) {
   if (grid[row]?.[column] === undefined || ++grid[row][column] !== 10) return;
@@ -8,13 +8,9 @@ function charge(row, column) {
 }
 
 let total = 0;
-let together;
-for (let step = 1; step <= 100 || !together; step++) {
+for (let step = 1; step < 100; step++) {
   grid.forEach((cells, row) => cells.forEach((_, column) => charge(row, column)));
-  const flashes = grid.flat().filter((energy) => energy > 9).length;
+  total += grid.flat().filter((energy) => energy > 9).length;
   grid.forEach((cells, row) => (grid[row] = cells.map((energy) => (energy > 9 ? 0 : energy))));
-  if (step <= 100) total += flashes;
-  if (flashes === grid.flat().length) together ??= step;
 }
 console.log("Part 1:", total);
-console.log("Part 2:", together);
