@@ -68,7 +68,7 @@ def examine(subject: bytes | str, plan: Plan, clock: Clock, find_way: FindWay | 
         verdict = judge_program(exam.verdict, plan.part, clock)
     except CannotRunError as error:
         return exam.stopped(error)
-    if verdict.status == 1 and all(cause.lead for cause in verdict.causes) and not verdict.ignores_input:
+    if verdict.status == 1 and not verdict.is_explained and not verdict.ignores_input:
         with suppress(CannotRunError):
             verdict.smallest = yield from exam.shrink()
     return verdict
@@ -251,8 +251,8 @@ class Exam:
 
 
 def has_wrong_number(trial: Trial) -> bool:
-    """Whether it printed something that may be a wrong answer, before it had to be ended."""
-    return not any(map(trial.passes, trial.answers)) and any(answer.mentions for answer in trial.answers.values())
+    """Whether it printed something that may be a wrong part 1, before it had to be ended."""
+    return 1 in trial.answers and not trial.passes(1) and bool(trial.answers[1].mentions)
 
 
 def failure(trial: Trial, part: int) -> bool | None:

@@ -198,7 +198,8 @@ def suspected(verdict: Verdict, part: int) -> list[Trial]:
     if verdict.standings[part] == "not found":
         taken = [other.mentions[-1] for other in verdict.trial.answers.values() if other.standing == "wrong"]
         is_taken = bool(answer.mentions) and all(each in taken for each in answer.mentions)
-        if is_taken or (len(trials) == 1 and shows_something_right(verdict)):
+        is_a_failure = verdict.source != "printout" and not shows_something_right(verdict)
+        if is_taken or (len(trials) == 1 and not is_a_failure):
             return []
     return trials
 

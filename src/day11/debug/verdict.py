@@ -119,6 +119,11 @@ class Verdict:
     def is_about_file(self) -> bool:
         return self.has_file and self.shown == 0
 
+    @property
+    def is_explained(self) -> bool:
+        """By more than a mistake that may match by luck."""
+        return any(not (cause.lead and (cause.played or self.states.fault)) for cause in self.causes)
+
     def parts(self, standing: Standing) -> list[int]:
         return [part for part, each in self.standings.items() if each == standing]
 

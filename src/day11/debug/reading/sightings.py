@@ -71,6 +71,9 @@ def sightings(blocks: Sequence[Block], histories: Sequence[History], clock: Cloc
 
 def locate(block: Block, place: int, last: Sighting | None, histories: Sequence[History]) -> tuple[History, int] | None:
     if last:
+        named = (block.heading or 0) - (last.block.heading or 0)
+        if 1 < named == place - last.place and last.history.shows(block, last.time + named):  # states may repeat
+            return last.history, last.time + named
         for history in continuing(last, histories):
             if history.shows(block, last.time + 1):
                 return history, last.time + 1

@@ -97,7 +97,7 @@ def states(verdict: Verdict) -> Iterator[Piece]:
         return
     if found.moved and (verdict.source == "printout" or verdict.status != 0):
         yield Listing("These are right:", [compared(each, unit) for each in found.moved][:MOST_SPANS])
-    if found.doubt and verdict.status != 0:
+    if found.doubt and verdict.status != 0 and not verdict.causes:
         line = "" if found.doubt.line is None else f" (line {found.doubt.line + 1:,})"
         yield Paragraph(f"{found.doubt.reason}{line}.")
 
@@ -143,7 +143,7 @@ def answers(verdict: Verdict, may_tell: bool) -> Iterator[Piece]:
         if answer.standing != "not found":
             number = shown(answer.mentions[-1].value)
             sentences.append(f"Part {part}: {number} is {answer.standing}.{truth * (answer.standing == 'wrong')}")
-        elif not (is_printout or verdict.states.fault):
+        elif trial.output.status == 0 and not (is_printout or verdict.states.fault):
             sentences.append(f"Part {part}: the right answer is not there.{truth}")
     if not (is_printout or verdict.states.fault) and (lines := lines_read(trial)):
         yield Listing("Your program printed:", lines)

@@ -27,7 +27,7 @@ def next_step(verdict: Verdict, voice: Voice) -> Iterator[NextStep]:
     elif verdict.edit:
         fix = "Look at how it splits the text of the file." if voice.hint else verdict.edit.fix
         yield NextStep("fix", f"{fix} Then {voice.again}.", [])
-    elif verdict.usual or any(not cause.lead for cause in verdict.causes):
+    elif verdict.usual or verdict.is_explained:
         text = f"Fix this, then {'check your new answer' if verdict.source == 'number' else voice.again}."
         if verdict.trial.output.status is None and voice.file:
             text += " If it is only slow, give it longer with --timeout."
