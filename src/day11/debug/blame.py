@@ -58,6 +58,9 @@ def blamed(cause: Cause, puzzle: Puzzle, clock: Clock) -> Blame:
 
 def causes_of_answers(verdict: Verdict, trials: Sequence[Trial], part: int, clock: Clock) -> list[Blame]:
     own = evidence_of(trials, part)
+    if verdict.standings[part] != "wrong" and len(own) > 1:  # a number that never changes shows no mistake
+        constant = frozenset.intersection(*(each.answers for each in own))
+        own = [each._replace(answers=each.answers - constant) for each in own if each.answers - constant]
     if all(each.is_right for each in own):
         return []
     judged = [other for other, standing in verdict.standings.items() if other != part and standing != "not found"]

@@ -21,6 +21,7 @@ from .generate import seeded
 from .judge import judge_program
 from .layouts import USUAL_EDITS, Edit, Layout, as_downloaded, layout_of
 from .output import CannotRunError, Output
+from .reading.numbers import shown
 from .verdict import Smallest, Trial, Verdict
 
 FILE_BYTES = 2 * 10**6
@@ -268,7 +269,7 @@ def is_alike(first: Trial, other: Trial) -> bool:
     if first.output.status != other.output.status or error_words(first) != error_words(other):
         return False
     right = {first.case.answers[part] for part in first.answers if first.passes(part)}
-    values = [[str(mention.value) for mention in trial.mentions] for trial in (first, other)]
+    values = [[str(shown(mention.value)) for mention in trial.mentions] for trial in (first, other)]
     return values[0] == values[1] or bool(right and right <= {mention.value for mention in other.mentions})
 
 

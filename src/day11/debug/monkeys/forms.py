@@ -15,6 +15,7 @@ from ..mistakes.model import Suspect
 from ..reading.history import NOT_SHOWN, Block, Form, History, State, Subject
 from ..reading.numbers import Number, value_of
 from ..reading.rows import Row, by_kind, groups, paragraphs, rows_in, tables
+from ..reading.sightings import without_headings
 
 SEARCHED_ITEMS = 10**6  # items times rounds
 SEARCHED_EARLY = 21  # rounds, for what is only printed round by round
@@ -26,7 +27,7 @@ def forms(troop: Troop, text: str, horizon: Horizon, clock: Clock) -> Iterator[F
     truths = [Truth(troop, part, horizon, clock) for part in parts]
     items = [[truth.items() for truth in truths], [truth.turns() for truth in truths]]
     counts = [[truth.counts() for truth in truths], [truth.counts_by_round() for truth in truths]]
-    for series in by_kind(rows_in(text, clock)):
+    for series in by_kind(rows_in(without_headings(text), clock)):
         found = list(numbered(series, size)) or list(each_monkey(series, size))
         whole = [group for group in found if len(group) == size]
         lengths = [{len(row.words) for row in group} for group in whole]
@@ -74,7 +75,11 @@ def each_monkey(series: Sequence[Row], size: int) -> Iterable[Sequence[Row]]:
             labelled[-1].append(row)
         return [group for group in labelled if not is_narration(group)]
     lines = [list(line) for _, line in groupby(series, lambda row: row.line)]
-    return [line for line in lines if len(line) == size] or list(tables(series, size)) or groups(series, size)
+    if len(lines) < len(series):
+        return [line for line in lines if len(line) == size]
+    if len(paragraphs(series)) < len(series):
+        return tables(series, size)
+    return groups(series, size)  # a field of each monkey's object
 
 
 def is_narration(group: Sequence[Row]) -> bool:

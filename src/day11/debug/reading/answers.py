@@ -64,7 +64,7 @@ def mentions_in(text: str, truths: Collection[int]) -> list[Mention]:
     lines = text.split("\n")
     words = text.encode(errors="replace").translate(None, NOT_WORDING).split(b"\n")
     # A bare number has no words, so its length must tell a step from an answer.
-    wordings = [each or (len(line) if line.isdigit() else bool(line)) for each, line in zip(words, lines, strict=True)]
+    wordings = [each or (len(line) if line.isdigit() else -bool(line)) for each, line in zip(words, lines, strict=True)]
     counts = Counter(wordings)
     lasts = dict(zip(wordings, range(len(lines)), strict=True))
     firsts = dict(zip(reversed(wordings), reversed(range(len(lines))), strict=True))

@@ -59,12 +59,14 @@ def findings(
     for gap in gaps(blocks, found):
         if is_excused(gap):
             continue
+        if is_proved and not skips_empty_rows and not any(block.is_whole for block in gap.blocks):
+            continue  # cut off, or of another input such as the example
         fault = enclosed(gap) or next_state(gap, histories, unseen)
         if fault is None:
-            reason = f"One state is not a true one, but it does not say which {unit} it is from"
+            reason = f"One state is not the true one of any {unit} that was tried"
             yield Doubt(gap.blocks[0].line, reason)
         elif not fault.block.is_whole and not (skips_empty_rows and fault.block is not blocks[-1]):
-            yield Doubt(fault.block.line, "One state has a row that is missing or too long, perhaps with a level of 10")
+            yield Doubt(fault.block.line, "One state has a row that is missing, or that has too many digits")
         elif not is_proved and (fault.is_enclosed or is_one_step(gap, fault)):
             yield Doubt(
                 fault.block.line, f"One state is not a true one, but it may have been printed in the middle of a {unit}"
@@ -160,8 +162,11 @@ def time_due(gap: Gap, block: Block) -> int | None:
         return None
     last = gap.before[-1]
     strides = [other.time - one.time for one, other in pairwise(gap.before) if other.follows(one)]
-    if block.heading is not None and last.block.heading is not None and block.heading > last.block.heading:
-        return last.time + block.heading - last.block.heading
+    offsets = [each.time - each.block.heading for each in gap.before if each.block.heading is not None]
+    # "Flashes this step: 42" is no heading, as the states before it show.
+    is_numbered = bool(offsets) and (abs(offsets[-1]) <= 1 or offsets.count(offsets[-1]) > 1)
+    if block.heading is not None and is_numbered and block.heading + offsets[-1] > last.time:
+        return block.heading + offsets[-1]
     if block.heading is not None and last.time == 0:
         return max(1, block.heading)
     if not strides:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from ...core.clock import Clock
 from ..cases import Case
 from .answers import LETTER, Answer, Mention
+from .numbers import NUMBERS, shown
 from .sightings import Sighting
 from .states import States
 
@@ -13,10 +14,11 @@ from .states import States
 def leftovers(
     mentions: Sequence[Mention], answers: Mapping[int, Answer], states: States, case: Case, clock: Clock
 ) -> list[Mention]:
-    in_blocks = {line for block in states.blocks for line in range(block.line, block.last_line + 1)}
-    seen = sorted((each for one in states.passes for each in one), key=lambda each: each.block.line)
+    blocks = {line: each for each in states.blocks for line in range(each.line, each.last_line + 1)}
+    seen = states.seen
     starts = [each.block.line for each in seen]
     right = {answer.mentions[0].line for answer in answers.values() if answer.standing == "right"}
+    endings = {one[-1].block.last_line for one in states.passes}
     last_line = max([*starts, *right])
 
     def numbers_of(sightings: Sequence[Sighting]) -> set[int]:
@@ -25,11 +27,17 @@ def leftovers(
 
     def is_accounted_for(mention: Mention) -> bool:
         value, place = mention.value, bisect_left(starts, mention.line)
-        if mention.line in in_blocks or value in (*case.answers.values(), *case.example_answers.values()):
+        if value in (*case.answers.values(), *case.example_answers.values()):
             return True
+        if mention.label is not None and mention.label not in answers:
+            return True
+        near = seen[max(0, place - 1) : place + 1]
+        if block := blocks.get(mention.line):  # an answer may follow the last state on its line
+            is_alone = len(NUMBERS.findall(mention.text)) <= 1 or not mention.text.endswith(str(shown(value)))
+            is_inside = is_alone or mention.line not in endings or any(value in list(row) for row in block.state)
+            return is_inside or value in case.workings.constants | case.workings.inputs | numbers_of(near)
         if isinstance(value, float) or (mention.is_listed and mention.line < last_line):
             return not mention.is_stated
-        near = seen[max(0, place - 1) : place + 1]
         if mention.recurs:  # printed with each state, so its heading may count from 0
             headings = {each.time + step for each in near for step in (-1, 1)}
             return value in headings | case.workings.constants | case.workings.inputs | numbers_of(near)

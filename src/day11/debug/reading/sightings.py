@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...core.clock import Clock
 from .history import Block, Form, History
 
-HEADING = re.compile(r"(?i)(?:step|round)[ #:=]{0,3}([0-9][0-9,]{0,20}\b)|\b([0-9]{1,20}) (?:steps|rounds)\b")
+HEADING = re.compile(r"(?:step|round)[ #:=]{0,3}([0-9]{1,20}(?:,[0-9]{3})?\b)|\b([0-9]{1,20}) (?:steps|rounds)\b", re.I)
 CONVINCING = 2  # states that another reading must explain beyond the usual one: one may be a mistake that looks like it
 
 
@@ -36,6 +36,11 @@ def headings_in(text: str) -> dict[int, int]:
         line, end = line + text.count("\n", end, found.start()), found.start()
         headings.setdefault(line, int((found[1] or found[2]).replace(",", "")))
     return headings
+
+
+def without_headings(text: str) -> str:
+    """So that a row that shares its line with a heading looks like the others."""
+    return re.sub(rf"(?:{HEADING.pattern})[ :]*", "", text, flags=HEADING.flags)
 
 
 def with_headings(form: Form, headings: dict[int, int]) -> Form:

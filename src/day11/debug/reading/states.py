@@ -15,6 +15,7 @@ from .sightings import Sighting, best_reading, headings_in, passes, with_heading
 
 class States(NamedTuple):
     passes: list[list[Sighting]]  # the true states of this input, in each form and each time that it is played
+    seen: list[Sighting]  # all true states in the order of the output, with those of the example or the other part
     blocks: list[Block]  # all that have a state's shape, in the forms that were believed
     fault: Fault | None = None
     wrong_part: int = 0  # that the fault is in
@@ -66,7 +67,7 @@ class Context(NamedTuple):
 def states_in(text: str, case: Case, answers: Mapping[int, Answer], horizon: Horizon, clock: Clock) -> States:
     forms = [form for form in case.kit.forms(text, horizon, clock) if form.blocks]
     if not forms:
-        return States([], [])
+        return States([], [], [])
     headings = headings_in(text)
     context = Context(answers, labels_in(text), horizon, case.puzzle.unit)
     reads = [read for form in forms if (read := read_form(with_headings(form, headings), context, clock))]
@@ -75,8 +76,10 @@ def states_in(text: str, case: Case, answers: Mapping[int, Answer], horizon: Hor
     reads = [read for read in reads if not (proved and read.finding and not read.proves and read.concerns <= proved)]
 
     own = [[each for each in read.found if is_wanted(each.history, each.time, horizon)] for read in reads]
-    states = States([one for found in own for one in passes(found)], [b for read in reads for b in read.form.blocks])
-    if not states.passes and any(each.history.is_example for read in reads for each in read.found):
+    seen = sorted((each for read in reads for each in read.found), key=lambda each: each.block.line)
+    blocks = [block for read in reads for block in read.form.blocks if block.is_whole] + [each.block for each in seen]
+    states = States([one for found in own for one in passes(found)], seen, blocks)
+    if not states.passes and any(each.history.is_example for each in seen):
         return states._replace(doubt=Doubt(None, "These are the states of the puzzle's example, not of your input"))
     if faults := [(read.finding, read.form) for read in reads if isinstance(read.finding, Fault)]:
         fault, form = min(faults, key=lambda each: (each[0].history.parts, each[0].time, is_count(each[0].history)))
@@ -85,7 +88,7 @@ def states_in(text: str, case: Case, answers: Mapping[int, Answer], horizon: Hor
         # A grid's step belongs to both parts, and each may have code of its own.
         parts = [part for part in fault.history.parts if part >= fault.history.part_at(fault.time)]
         part = min(parts, key=lambda part: (horizon.part not in (None, part), context.right_at(part) is not None))
-        return States(list(filter(None, before)), states.blocks, fault, part, following)
+        return States(list(filter(None, before)), seen, blocks, fault, part, following)
     return states._replace(doubt=next((read.finding for read in reads if isinstance(read.finding, Doubt)), None))
 
 
@@ -108,7 +111,8 @@ def is_wanted(history: History, time: int, horizon: Horizon) -> bool:
 def read_form(form: Form, context: Context, clock: Clock) -> FormRead | None:
     """None if these blocks are no states."""
     histories, found = best_reading(form, clock)
-    if not (found or form.is_plain):
+    starts_true = bool(found) and found[0].place == 0
+    if not (form.is_plain or starts_true or 2 * len(found) >= len(form.blocks)):  # a few numbers may match by luck
         return None
 
     def is_over(history: History) -> bool:
@@ -118,8 +122,7 @@ def read_form(form: Form, context: Context, clock: Clock) -> FormRead | None:
     blamable = [each for each in histories if not each.is_example and not is_over(each)]
     blamable.sort(key=lambda history: history.parts[0] not in (context.horizon.part, *context.labels.values()))
     every = [*findings(form.blocks, blamable, found, context.unit), *other_parts(found, histories, context)]
-    since = -1 if form.is_plain else found[0].block.line
-    faults = [each for each in every if isinstance(each, Fault) and each.block.line >= since]
+    faults = [each for each in every if isinstance(each, Fault) and (form.is_plain or starts_true)]
     faults = [each for each in faults if is_wanted(each.history, each.time, context.horizon)]
     for fault in sorted(faults, key=lambda fault: fault.block.line):
         if fault.is_enclosed or not ends_well(fault, context):
