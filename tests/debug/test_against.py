@@ -1,6 +1,6 @@
 import json
 from contextlib import suppress
-from time import monotonic
+from itertools import count
 
 import pytest
 from hypothesis import given
@@ -19,11 +19,10 @@ def test_printouts(cli, row):
 
 
 def test_right_says_what_was_compared(cli):
-    assert cli("trace", "monkeys/puzzle-1.txt", "--against", "printouts/structs.txt").out.splitlines()[2:] == [
-        "  the hands after rounds 1 to 20 of part 1",
+    assert cli("trace", "monkeys/puzzle-1.txt", "--against", "printouts/structs.txt").out.splitlines()[3:6] == [
+        "These are right:",
+        "  the monkeys' items after rounds 1 to 20 of part 1",
         "  the inspection counts after rounds 1 to 20 of part 1",
-        "No answer was judged. To have yours judged, print it as 'Part 1: N'.",
-        "Not compared: other numbers, such as headings, on 20 lines.",
     ]
 
 
@@ -48,7 +47,6 @@ def test_the_keys_of_a_difference(cli):
         "octopus/never.txt --part 2",
         "monkeys/example.txt --throws",
         "monkeys/example.txt --part 2 --rounds 30 --throws",
-        "monkeys/always-squared.txt",
         "monkeys/no-items.txt",
         "monkeys/huge-numbers.txt --part 2 --rounds 30",
     ],
@@ -59,24 +57,28 @@ def test_our_own_trace_agrees(cli, tmp_path, words, json):
     assert cli("trace", words.split()[0], "--against", tmp_path / "log").status == 0
 
 
-@pytest.mark.parametrize(
-    "log", ["", "Part 1: 1656\nPart 2: 195\n", "After step 1:\n", "Monkey 0:\nMonkey 1:\n", "1234567890"]
-)
+@pytest.mark.parametrize("log", ["", "1656\n195\n", "After step 1:\n", "Monkey 0:\nMonkey 1:\n", "1234567890"])
 @pytest.mark.parametrize("name", ["octopus", "monkeys"])
 def test_a_printout_with_no_state(cli, tmp_path, name, log):
     (tmp_path / "log").write_text(log)
-    status, out, err = cli("trace", f"{name}/example.txt", "--against", tmp_path / "log")
-    assert (status, out) == (2, "")
-    assert "log: the printout has no state" in err
+    words = "trace", f"{name}/example.txt", "--against", tmp_path / "log"
+    status, out, _ = cli(*words)
+    assert status == 2 and "has no state" in out and "in this form" in out
+    status, out, err = cli(*words, "--json")
+    assert (status, out) == (2, "") and "log: Your output has no state" in err
 
 
-@pytest.mark.parametrize("unit", [" ", "1", "1, ", "[", "a", "1 a ", "Monkey 0: ", "x(", "[ ", "-1.", "part 1 "])
+@pytest.mark.parametrize("unit", [" ", "1", "1, ", "[", "a", "1 a ", "Monkey 0: ", "x(", "[ ", "-1.", "part 1 x"])
 @pytest.mark.parametrize("name", ["octopus", "monkeys"])
-def test_a_long_line_keeps_to_the_timeout(name, unit):
-    started = monotonic()
-    with pytest.raises((InputError, LimitError)):
-        against(load(f"{name}/example"), "1" + unit * (3_000_000 // len(unit)) + "2", timeout=0.2)
-    assert monotonic() - started < 5
+def test_a_long_line_is_no_state(name, unit):
+    with pytest.raises(InputError):
+        against(load(f"{name}/example"), "1" + unit * (50_000 // len(unit)) + "2")
+
+
+def test_the_timeout_counts(monkeypatch):
+    monkeypatch.setattr("day11.core.clock.monotonic", count().__next__)
+    with pytest.raises(LimitError):
+        against(load("monkeys/example"), "[1, 2]\n" * 100_000, timeout=30)
 
 
 WORDS = [

@@ -3,7 +3,6 @@ from support import load, text
 
 from day11 import InputError
 from day11.debug import generate, why
-from day11.debug.mistakes import search
 
 GRID, TROOP = load("octopus/puzzle-1"), load("monkeys/puzzle-1")
 
@@ -17,7 +16,7 @@ def test_a_right_answer(cli, answer, part):
     title = "octopus/puzzle-1.txt: Dumbo Octopus, a 10 x 10 grid"
     assert cli("why", "octopus/puzzle-1.txt", answer) == (0, f"{title}\n{answer} is right for part {part}.\n", "")
     verdict = cli("why", "octopus/puzzle-1.txt", answer, "--json").json
-    assert verdict == {"right": True, "size": [10, 10], "mistakes": [], "chance": 0, "part": part}
+    assert verdict == {"right": True, "size": [10, 10], "mistakes": [], "part": part}
 
 
 @pytest.mark.parametrize("json", [[], ["--json"]])
@@ -52,10 +51,10 @@ def test_the_first_departure():
 
 def test_a_match_that_may_be_luck_is_a_lead_that_the_example_settles(cli):
     verdict = why(GRID, 1298, 1)
-    assert verdict["chance"] > 0.05 and verdict["hint"] == "too low"
+    assert verdict["hint"] == "too low"
     assert verdict["mistakes"][0].items() >= {"id": "no-diagonals", "lead": True, "on_example": 1317}.items()
     out = cli("why", "octopus/puzzle-1.txt", 1298, "--part", 1).out
-    assert "may be luck" in out and "1317" in out and "day11 check octopus/puzzle-1.txt" in out
+    assert "only a guess" in out and "1317" in out and "--on-example N" in out
     (settled,) = cli("why", "octopus/puzzle-1.txt", 1298, "--part", 1, "--on-example", 1317, "--json").json["mistakes"]
     assert (settled["id"], settled["lead"]) == ("no-diagonals", False)
     assert why(GRID, 1298, 1, on_example=1656)["mistakes"] == []
@@ -68,16 +67,35 @@ def test_a_number_that_any_program_might_print_is_a_lead():
 
 def test_a_match_that_cannot_be_luck():
     verdict = why(load("monkeys/relief-trap"), 17613859632, 2)
-    assert verdict["chance"] < 1e-6 and "hint" not in verdict
+    assert "hint" not in verdict
     (match,) = verdict["mistakes"]
     assert (match["id"], match["lead"], match["on_example"]) == ("int64-overflow", False, 2637590098)
 
 
-def test_chance_is_the_share_of_nearby_numbers_that_have_a_match():
-    early = load("octopus/early-sync")
-    nearby = [number for number in range(2, 23) if number != 12]
-    matched = sum(bool(why(early, number, 2)["mistakes"]) for number in nearby)
-    assert 0 < why(early, 12, 2)["chance"] == matched / len(nearby)
+def test_one_number_for_part_1_is_never_a_fact(cli):
+    assert all(match["lead"] for match in why(TROOP, 9324, 1)["mistakes"])
+    assert "only a guess" in cli("why", "monkeys/puzzle-1.txt", 9324).out
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [("NaN", "not-a-number"), ("undefined", "not-a-number"), ("-Infinity", "not-a-number"), ("12.5", "not-whole")],
+)
+@pytest.mark.parametrize("name", ["octopus", "monkeys"])
+def test_an_answer_that_is_no_whole_number(cli, name, answer, cause):
+    status, out, _ = cli("why", f"{name}/puzzle-1.txt", answer)
+    assert status == 1 and cause in out
+    assert ids(cli("why", f"{name}/puzzle-1.txt", answer, "--json").json) == [cause]
+
+
+@pytest.mark.parametrize("answer", ["1,649", "1649.0", "1649n", "1.649", "1 649"])
+def test_an_answer_as_people_type_it(cli, answer):
+    assert cli("why", "octopus/puzzle-1.txt", answer).status == 0
+
+
+def test_an_answer_that_is_a_word(cli):
+    status, _, message = cli("why", "octopus/puzzle-1.txt", "help")
+    assert status == 2 and "such as 1656" in message
 
 
 def test_pairs_are_named_only_when_no_single_mistake_fits():
@@ -116,9 +134,8 @@ def test_a_large_input_says_what_was_not_tried(cli, tmp_path):
 
 
 def test_a_slow_part_2_does_not_hold_up_the_verdict(monkeypatch):
-    monkeypatch.setattr(search, "SECONDS_FOR_COMMON", -1)
-    verdict = why(TROOP, 5)
-    assert verdict["unsettled"] == 2 and "off-by-one" in verdict["untried"]
+    monkeypatch.setattr("day11.debug.judge.PART_2_SECONDS", 1e-9)
+    assert why(load("octopus/long-cycle"), 5)["unsettled"] == 2
 
 
 def test_numbers_must_be_whole():

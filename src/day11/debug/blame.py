@@ -20,6 +20,7 @@ CASES_AS_EVIDENCE = 20
 STATES_AS_EVIDENCE = 5  # from the first wrong one
 PLAYED_NUMBERS = 3 * 10**6  # in all the states of all mistakes together
 FEWEST_CASES = 4  # with different answers, for a pattern in them
+FEWEST_OTHERS = 6  # on fewer, a mistake that shows on some inputs may spare only the user's
 UNLIKELY = 100  # to one
 HARDLY_ANY = 0.1  # of the cases
 
@@ -138,6 +139,11 @@ def pattern(trials: Sequence[Trial], part: int, has_real_file: bool) -> Blame | 
         full = f"The program is right whenever the answer is at most {max(passed)}, and never when it is larger."
         fix = "Loop until the answer is found, with no last step. Keep large numbers in 64-bit integers."
         return Blame("fails-past-a-limit", part, full, fix, full, lead=True)
-    if has_real_file and trials[0].passes(part) and len(passed) - 1 <= HARDLY_ANY * len(failed):
+    if (
+        has_real_file
+        and trials[0].passes(part)
+        and len(failed) >= FEWEST_OTHERS
+        and len(passed) - 1 <= HARDLY_ANY * len(failed)
+    ):
         return Blame.of(INPUT_TYPED_IN, part, lead=True)
     return None

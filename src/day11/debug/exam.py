@@ -6,7 +6,7 @@ It knows nothing of processes, so the command and the page share it.
 import re
 from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
-from itertools import chain, count, islice
+from itertools import chain, count
 from math import inf
 from typing import NamedTuple, TypeVar
 
@@ -28,7 +28,7 @@ FILE_BYTES = 2 * 10**6
 USUAL_CASES, USUAL_SECONDS = 20, 20  # a slow program gets no more of the usual cases after that long
 LEAST_WAIT, TIMES_AS_LONG = 10, 20  # for a case, once another has shown the program's pace
 CLEAR_HANG = 3  # times as long as another case took; less may be mere slowness
-GLANCE_SECONDS, GLANCES = 2, 3  # for part 1 of a program that never ends
+GLANCE_SECONDS, GLANCES = 2, 4  # for part 1 of a program that never ends
 CONFIRMATIONS = 5  # a program that crashes at random hardly ever fails and passes in turn so often
 QUICK_SECONDS, LIKELIEST_EDITS = 3, 2  # a slower crash, or a wrong answer, is tried with only so many edits
 SHRINKING_RUNS, SHRINKING_SECONDS = 40, 10
@@ -175,12 +175,11 @@ class Exam:
 
     def glance_at_more(self, second: Trial) -> Asking[None]:
         """It never ends, but what it prints first is wrong. A few short runs can show why."""
-        trials = [second]
-        for case in islice(
-            self.cases, min(GLANCES, (self.plan.cases or USUAL_CASES) - 1) - 1 if second.mentions else 0
-        ):
-            trials.append((yield from self.run(case, self.for_a_glance, "trying part 1 on other inputs")))
-        self.verdict.trials += [trial for trial in trials if trial.mentions][: (self.plan.cases or USUAL_CASES) - 1]
+        trials, trial = self.verdict.trials, second
+        while trial.mentions and len(trials) < min(GLANCES, self.plan.cases or GLANCES):
+            trials.append(trial)
+            if len(trials) < GLANCES:
+                trial = yield from self.run(next(self.cases), self.for_a_glance, "trying part 1 on other inputs")
 
     def needs_an_edit(self, first: Trial) -> Asking[bool]:
         """People edit their input to suit their program. Their own file is judged as it is, but this may say why."""
@@ -223,7 +222,7 @@ class Exam:
         verdict = self.verdict
         failed = verdict.trial
         parts = verdict.parts("wrong") or (verdict.parts("not found") if failed.output.status == 0 else [])
-        if not parts or verdict.edit or not failed.answers[parts[0]].mentions:
+        if not parts or verdict.edit or not failure(failed, parts[0]):
             return None
         part, spent = parts[0], 0.0
         failures: dict[Puzzle, Trial] = {}
@@ -257,10 +256,10 @@ def has_wrong_number(trial: Trial) -> bool:
 
 
 def failure(trial: Trial, part: int) -> bool | None:
-    """None if it gives no number for that part."""
+    """None if it gives no number for that part, or more than its answers could be."""
     answer = trial.answers[part]
     if answer.standing == "not found":
-        return True if answer.mentions and trial.output.status == 0 else None
+        return True if 0 < len(answer.mentions) <= 2 and trial.output.status == 0 else None
     return answer.standing == "wrong"
 
 

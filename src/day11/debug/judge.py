@@ -120,9 +120,10 @@ def program_status(verdict: Verdict) -> Status:
 
 def shows_something_right(verdict: Verdict) -> bool:
     trial = verdict.trial
-    in_a_listing = any(holds(trial.text, trial.case.answers[part]) for part in verdict.standings)
+    wanted = [[trial.case.answers[part]] for part in verdict.standings] + list(trial.case.workings.highest.values())
+    in_a_listing = any(holds(trial.text, *numbers) for numbers in wanted)
     is_passed = any(map(trial.passes, verdict.standings))
-    return is_passed or in_a_listing or bool(verdict.states.moved or verdict.right_counts)
+    return is_passed or in_a_listing or bool(verdict.states.moved)
 
 
 def holds(text: str, *numbers: int | None) -> bool:
@@ -139,8 +140,7 @@ def weigh(verdict: Verdict, horizon: Horizon, clock: Clock) -> None:
         verdict.states = states_in(trial.text.partition(CUT)[0], trial.case, trial.answers, horizon, clock)
         if verdict.states.fault:
             break
-    highest = trial.case.workings.highest
-    verdict.right_counts = [part for part in highest if part in trial.answers and holds(trial.text, *highest[part])]
+    verdict.right_counts = [part for part in trial.answers if has_right_counts(verdict, part)]
 
     if fault := verdict.states.fault:
         verdict.standings[verdict.states.wrong_part] = "wrong"
@@ -152,6 +152,15 @@ def weigh(verdict: Verdict, horizon: Horizon, clock: Clock) -> None:
     if not (verdict.is_erratic or verdict.edit):
         stopped = usual_causes(trial.output, verdict.trial.unanswered, trial.case.kit.troubles)
         verdict.usual += (Blame.of(trouble, part) for part, trouble in stopped)
+
+
+def has_right_counts(verdict: Verdict, part: int) -> bool:
+    """All of them at the part's end, or the two highest by themselves."""
+    lasts = (each[-1] for each in verdict.states.moved)
+    if any(last.history.what == "counts" and last.part == part and last.time == last.history.end for last in lasts):
+        return True
+    alone = {each.value for each in verdict.trial.mentions if not each.is_listed}
+    return alone.issuperset(verdict.trial.case.workings.highest.get(part, [None]))
 
 
 def worst(trials: Sequence[Trial]) -> int:

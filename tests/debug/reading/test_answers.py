@@ -75,6 +75,8 @@ def test_thousands_as_other_countries_write_them(puzzle, mark):
         (lambda a, b: f"Part 1: {a}\nPart 2: 100", (RIGHT, WRONG)),
         (lambda a, b: f"seen {a}\nPart 1: 0\nPart 2: {b}", (WRONG, RIGHT)),
         (lambda a, b: f"The answer to part a is {a * 3}\nPart two\n\n{b * 3}", (WRONG, WRONG)),
+        (lambda a, b: f"Part One: 0:\nrow\n{a}\nPart Two: 0:\nrow\n{b}", (RIGHT, RIGHT)),
+        (lambda a, b: f"Part 1: 7\ntotal {a}\nPart 2: {b}", (NOT_FOUND, RIGHT)),
         (lambda a, b: f"{a}\n100", (RIGHT, NOT_FOUND)),
         (lambda a, b: f"0\n{b}", (NOT_FOUND, RIGHT)),
         (lambda a, b: f"Flashes: {a}\nThen {b - 100}", (RIGHT, WRONG)),

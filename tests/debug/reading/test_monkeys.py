@@ -152,8 +152,11 @@ def test_items_as_each_turn_begins():
         "[INFO] playing\n" * 80,
         "[2, 3]\n[4, 1]\n" * 40,
         "".join(f"Runde {n}: {HANDS['unlabelled'](n, *reference.rounds(OWN.monkeys, n, 3))}\n" for n in range(1, 9)),
+        "".join(f"{hands[monkey]}\n" for (_, monkey), *_, hands in played(3, lambda worry: worry // 3)),
+        "".join(f"Monkey\n  items: {hands[monkey]}\n" for (_, monkey), *_, hands in played(3, lambda w: w // 3)),
+        "".join(f"{hands}\n" for *_, hands in played(1, lambda worry: worry // 4)),
     ],
-    ids=["narration", "a logger", "targets", "a heading on the first row"],
+    ids=["narration", "a logger", "targets", "a heading on the first row", "one list", "one object", "each throw"],
 )
 def test_what_is_not_plainly_a_state_is_not_blamed(log):
     assert verdict(OWN, log) is None
@@ -176,6 +179,11 @@ def test_the_state_before_a_wrong_count():
     before, after = (reference.rounds(TROOP.monkeys, n, 3)[1] for n in (1, 2))
     result = against(TROOP, f"{before}\n{[after[0] + 1, *after[1:]]}\n")
     assert (result["round"], result["before"]["inspections"], result["after"]["inspections"]) == (2, before, after)
+
+
+def test_sparse_counts_are_not_blamed_on_round_2():
+    log = "".join(f"{[count + (n > 1) for count in OWN.inspections(n)]}\n" for n in (1, 20, 1000, 2000))
+    assert verdict(OWN, log) is None
 
 
 def test_monkeys_that_are_sorted_at_the_end():

@@ -18,7 +18,6 @@ from ..reading.rows import Row, by_kind, groups, paragraphs, rows_in, tables
 from ..reading.sightings import without_headings
 
 SEARCHED_ITEMS = 10**6  # items times rounds
-SEARCHED_EARLY = 21  # rounds, for what is only printed round by round
 
 
 def forms(troop: Troop, text: str, horizon: Horizon, clock: Clock) -> Iterator[Form]:
@@ -33,7 +32,7 @@ def forms(troop: Troop, text: str, horizon: Horizon, clock: Clock) -> Iterator[F
         lengths = [{len(row.words) for row in group} for group in whole]
         if any(len(row.words) != 1 for group in found for row in group):
             blocks = [Block.of(group, held(group, size), len(group) == size) for group in found]
-            yield Form(blocks, items, is_plain=bool(whole) and is_plain(whole[0]))
+            yield Form(blocks, items, is_plain=bool(whole) and is_plain(whole, troop))
         singles = [group for group, length in zip(whole, lengths, strict=True) if length == {1}]
         holds_items = any(len(length) > 1 for length in lengths)  # then a monkey may have as many as there are monkeys
         grouped = {id(row) for group in whole for row in group} if holds_items else set()
@@ -94,12 +93,19 @@ def held(group: Sequence[Row], size: int) -> State:
     return tuple(by_label.get(monkey, ()) for monkey in range(size))
 
 
-def is_plain(group: Sequence[Row]) -> bool:
-    """A list or a numbered line for each monkey. Rows of one length are something else, such as two targets each."""
-    lengths = {len(row.words) for row in group}
-    if any(row.has_text for row in group) or (len(lengths) == 1 and lengths != {0}):
+def is_plain(found: Sequence[Sequence[Row]], troop: Troop) -> bool:
+    """A list or a numbered line for each monkey, and a sign of where one state ends and the next begins."""
+    first = found[0]
+    lengths = {len(row.words) for row in first}
+    if any(row.has_text for row in first) or (len(lengths) == 1 and lengths != {0}):  # such as two targets each
         return False
-    return group[0].is_list or (has_labels(group, len(group)) and len(paragraphs(group)) == 1)
+    is_together = len(paragraphs(first)) == 1
+    if has_labels(first, len(first)):
+        return first[0].is_list or is_together
+    is_nested = first[0].kind.sign.startswith("[[")
+    is_apart = is_together and (len(found) == 1 or found[1][0].line > first[-1].last_line + 1)
+    has_every_item = sum(len(row.words) for row in first) == troop.size[1]
+    return first[0].is_list and (is_nested or is_apart or has_every_item)
 
 
 class Truth:
@@ -163,7 +169,7 @@ class Truth:
             for before, after in pairwise(rounds):
                 yield read_counts([[now - then for now, then in zip(after.counts, before.counts, strict=True)]])
 
-        return self.history("counts", see, read_counts, min(self.searched, SEARCHED_EARLY))
+        return self.history("counts", see, read_counts, searched=1)
 
     def turns(self) -> History:
         """Each monkey's items as its turn begins."""
@@ -175,7 +181,7 @@ class Truth:
                 yield self.read_items(hands) if number else NOT_SHOWN
                 throws.clear()
 
-        return History("turns", (self.part,), self.end, states(), min(self.searched, SEARCHED_EARLY), self.read_items)
+        return History("turns", (self.part,), self.end, states(), 1, self.read_items)
 
 
 def read_counts(rows: Sequence[Sequence[Number]]) -> State:

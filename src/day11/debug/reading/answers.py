@@ -30,7 +30,7 @@ MEASURE = re.compile(  # addresses, dates, times of day, and numbers with a unit
 TIMING = re.compile(r"(?i)\b(?:took|time|elapsed|duration|runtime)\b")
 THOUSANDS = re.compile(r"(?<![0-9.,])[0-9]{1,3}([,_'\u202f])[0-9]{3}(?:\1[0-9]{3})*(?![0-9]|,[0-9])")
 VALUE = re.compile(rf"{NUMBER}|\bundefined\b", re.ASCII)
-ONLY_SIGNS = re.compile(r"[\s:=>|\"'*#.,()\]}-]*n?\s*")
+STATED = re.compile(rf"[\s:=>|\"'*#.()\]-]*(?:{VALUE.pattern})n?[\s|\"'*.,;!()\]}}]*", re.ASCII)
 LETTER = re.compile(r"[^\W\d_]")
 NOT_WORDING = b"0123456789 ,.-"
 
@@ -104,7 +104,7 @@ def numbers_on(line: str, truths: Collection[int]) -> Iterator[tuple[Number, int
     for piece, part in zip(pieces, [*parts, None] if labels_trail else [None, *parts], strict=True):
         words = VALUE.findall(piece)
         is_listing = len(words) > FEW
-        is_stated = part is not None and len(words) == 1 and bool(ONLY_SIGNS.fullmatch(VALUE.sub("", piece)))
+        is_stated = part is not None and len(words) == 1 and bool(STATED.fullmatch(piece))
         for word in (words[0], words[-1]) if is_listing else words:
             value = float("nan") if word == "undefined" else value_of(word)
             if value in truths or not TIMING.search(piece):
@@ -127,28 +127,37 @@ def answer_to(part: int, mentions: Sequence[Mention], case: Case) -> Answer:
     if right := [each for each in labelled if each.value == truth]:
         return Answer("right", right[-1:])
 
-    beside = [each for each in labelled if not is_used_up(each, case)]
-    examples = [each for each in mentions if each.value == case.example_answers.get(part)]
-    if stated := [each for each in beside if each.is_stated]:
-        return Answer("wrong", stated)
-
     # A label that was copied from the other part does no harm, unless this part has its own as well.
-    anywhere = [each for each in mentions if each.value == truth and not (labelled and each.is_stated)]
-    unclaimed = [each for each in mentions if is_unclaimed(each, case) and not (each.is_stated and labelled)]
-    if anywhere:
-        found = max(anywhere, key=lambda each: (not each.is_listed, each.line))
-        later = [each for each in unclaimed if each.line > found.line and not each.is_stated]
-        if not any(found.is_listed or each in beside for each in later):
-            return Answer("right", [found], later)
-    elif wrong := beside or [each for each in examples if each.label == part]:
-        return Answer("wrong", wrong)
-    return Answer("not found", unclaimed or examples or last_constant(mentions, case))
+    others = [each for each in mentions if not (labelled and each.is_stated)]
+    found = max((each for each in others if each.value == truth), key=prominence, default=None)
+    beside = [each for each in labelled if not is_used_up(each, case)]
+    stated = [each for each in beside if each.is_stated]
+    examples = [each for each in mentions if each.value == case.example_answers.get(part)]
+    unclaimed = [each for each in others if is_unclaimed(each, case)]
+    if found is None:
+        wrong = stated or beside or [each for each in examples if each.label == part]
+        return (
+            Answer("wrong", wrong)
+            if wrong
+            else Answer("not found", unclaimed or examples or last_constant(mentions, case))
+        )
+    if stated:  # the right answer further on leaves it open which of the two is meant
+        return Answer("wrong" if found.is_listed or found.line < stated[-1].line else "not found", stated)
+    later = [each for each in unclaimed if each.line > found.line and not each.is_stated]
+    if any(found.is_listed or each in beside for each in later):
+        return Answer("not found", unclaimed)
+    return Answer("right", [found], later)
+
+
+def prominence(mention: Mention) -> tuple[bool, int]:
+    return not mention.is_listed, mention.line
 
 
 def last_constant(mentions: Sequence[Mention], case: Case) -> list[Mention]:
     """A 0 or a 100 is a try at an answer only if the output ends with it."""
     last = [each for each in mentions if each.line == mentions[-1].line]
-    return last if len(last) == 1 and last[0].value in case.workings.constants and not last[0].is_listed else []
+    constants = case.workings.constants - set(case.answers.values())
+    return last if len(last) == 1 and last[0].value in constants and not last[0].is_listed else []
 
 
 def is_used_up(mention: Mention, case: Case) -> bool:

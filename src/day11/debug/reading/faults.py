@@ -123,18 +123,24 @@ def next_state(gap: Gap, histories: Sequence[History], unseen: Sequence[History]
 
     has_ended = last is not None and (right == last.history.end or not any(map(any, last.block.state)))
     is_mid_run = right > 0 and not has_ended and last is not None and last.history.what not in ("flashes", "totals")
-    if len(gap.blocks) < RUN and block.heading is None and not is_mid_run:
+    is_due = is_mid_run or len(gap.blocks) >= RUN
+    if block.heading is None and (not is_due or (histories and histories[0].what == "counts")):
         return None
     likeliest = begun + continued if has_ended else continued if last else begun
     return next((fault for fault in likeliest if is_known(fault)), None)
 
 
 def is_known(fault: Fault) -> bool:
-    """A heading may name a time that is too far off to play."""
-    is_near = fault.time <= max(fault.history.searched, fault.last_right + 1)
-    if len(fault.history.parts) == 1 and fault.last_right == fault.history.end:
+    """Whether this state can be the one that the block stands for. A heading may name one that is too far off."""
+    history = fault.history
+    is_past_the_end = len(history.parts) == 1 and fault.last_right == history.end
+    if is_past_the_end or fault.time > max(history.searched, fault.last_right + 1):
         return False
-    return is_near and bool(fault.history.at(fault.time)) and not fault.history.shows(fault.block, fault.time)
+    truth = history.at(fault.time)
+    if not truth or history.shows(fault.block, fault.time):
+        return False
+    has_caught_items = any(len(row) > len(true) for row, true in zip(fault.block.state, truth, strict=False))
+    return not (fault.time == 0 and has_caught_items)
 
 
 def end_of_step(gap: Gap) -> Block | None:
@@ -175,7 +181,9 @@ def time_due(gap: Gap, block: Block) -> int | None:
 
 
 def is_one_step(gap: Gap, fault: Fault) -> bool:
-    """Whether two different blocks both fit into the step that is due."""
-    first, *rest = (block for block in gap.blocks if block.line >= fault.block.line)
-    second = next((block for block in rest if block.state != first.state), None)
-    return second is not None and all(fault.history.is_mid_step(block, fault.time) for block in (first, second))
+    """Whether two different blocks both fit into the step that is due, with no heading to say otherwise."""
+    blocks = [block for block in gap.blocks if block.line >= fault.block.line]
+    if len(blocks) > 1 and fault.block.heading is not None and blocks[1].heading == fault.block.heading + 1:
+        return False
+    second = next((block for block in blocks if block.state != fault.block.state), None)
+    return second is not None and all(fault.history.is_mid_step(block, fault.time) for block in (fault.block, second))

@@ -5,14 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
+from operator import ne
 from typing import Literal, NamedTuple, Self
 
+from ...monkeys.worry import LONG
 from ..mistakes.model import Suspect
 from .numbers import Number
 from .rows import Row
 
 Subject = Literal["grids", "flashes", "totals", "hands", "counts", "turns"]
 State = tuple[Sequence[Number], ...]  # a grid's rows, each monkey's items, or one row of counts
+CHANGED_BY_A_TURN = 3  # monkeys: the one that throws, and its two targets
 NOT_SHOWN: State = ()  # what only a step or a round has, at the start
 
 
@@ -75,6 +78,9 @@ class History:
 
     def likeness(self, block: Block, time: int) -> float:
         """The share of their numbers that the block and the true state have in common."""
+        if self.what == "counts":  # they only grow, so their sum tells the round
+            low, high = sorted(sum(map(sum, state)) for state in (block.state, self.at(time) or ()))
+            return low / high if 0 < low <= high < LONG else 0
         printed, true = (self.members(state) for state in (self.read(block.state), self.at(time) or ()))
         return (printed & true).total() / max(1, printed.total(), true.total())
 
@@ -85,12 +91,14 @@ class History:
         return Counter((monkey, number) for monkey, row in enumerate(state) for number in row)
 
     def is_mid_step(self, block: Block, time: int) -> bool:
-        """Whether every octopus is on its way from the step before to this one."""
-        before, after = self.at(time - 1), self.at(time)
-        if self.what != "grids" or not (time and before and after):
+        """Whether the block is on its way from the state before to this one."""
+        before, printed, after = self.at(time - 1), self.read(block.state), self.at(time)
+        if not (time and before and after):
             return False
-        rows = zip(before, self.read(block.state), after, strict=True)
-        return all(not new or old <= level <= new for row in rows for old, level, new in zip(*row, strict=False))
+        if self.what == "grids":
+            cells = (cell for rows in zip(before, printed, after, strict=True) for cell in zip(*rows, strict=False))
+            return all(not new or old <= level <= new for old, level, new in cells)
+        return self.what == "hands" and 0 < sum(map(ne, before, printed)) <= CHANGED_BY_A_TURN
 
 
 class Form(NamedTuple):

@@ -23,7 +23,7 @@ ROW = re.compile(
     """,
     re.ASCII | re.MULTILINE,
 )
-WORD = re.compile(r"[^\W\d_]{2,}")
+WORD = re.compile(r"[^\W\d]{2,}")
 ROWS_UNWATCHED = 10_000  # between two looks at the clock
 
 
@@ -50,6 +50,7 @@ class Gap(NamedTuple):
 
     line_ends: int
     brackets: int  # opened, less closed
+    last_brackets: int  # those of them on its last line
     word: str
     sign: str
 
@@ -60,13 +61,15 @@ def gap_of(text: str) -> Gap:
     words = WORD.findall(last_line)
     word = words[-1].removesuffix("s") if words else ""  # "1 item" and "2 items" are one kind
     sign = last_line.rstrip(" '\"")[-1:]
-    return Gap(text.count("\n"), text.count("[") - text.count("]"), word, "" if sign.isalpha() else sign)
+    brackets, last_brackets = (each.count("[") - each.count("]") for each in (text, last_line))
+    return Gap(text.count("\n"), brackets, last_brackets, word, "" if sign.isalpha() else sign)
 
 
 def rows_in(text: str, clock: Clock) -> list[Row]:
     rows: list[Row] = []
     line = depth = end = 0
     word, label = "", None
+    outer_word, objects_end = "", -1
     for count, found in enumerate(ROW.finditer(text)):
         if count % ROWS_UNWATCHED == 0:
             clock.check(f"at line {line + 1:,} of the output")
@@ -74,7 +77,9 @@ def rows_in(text: str, clock: Clock) -> list[Row]:
         depth = max(0, depth + gap.brackets)
         if gap.line_ends:
             line, label = line + gap.line_ends, None
-            word = word if depth else ""
+            word = word if depth > gap.last_brackets else ""  # a list that goes on keeps its name
+        if found.start() > objects_end >= 0:  # the names of the objects' fields do not name the next list
+            word, objects_end = outer_word if word else "", -1
         word = gap.word or word
         inside = found[found.lastgroup or 0]
         words = NUMBERS.findall(inside)
@@ -84,7 +89,7 @@ def rows_in(text: str, clock: Clock) -> list[Row]:
         if words or not has_text:  # "[INFO]" is no empty list
             rows.append(Row(line, last_line, Kind(word, sign), label, words, has_text))
         if found.lastgroup == "objects":
-            depth += 1
+            depth, outer_word, objects_end = depth + 1, word, found.end("objects")
         else:
             label = label or (words[0] if len(words) == 1 else None)
             line = last_line

@@ -122,7 +122,8 @@ def read_form(form: Form, context: Context, clock: Clock) -> FormRead | None:
     blamable = [each for each in histories if not each.is_example and not is_over(each)]
     blamable.sort(key=lambda history: history.parts[0] not in (context.horizon.part, *context.labels.values()))
     every = [*findings(form.blocks, blamable, found, context.unit), *other_parts(found, histories, context)]
-    faults = [each for each in every if isinstance(each, Fault) and (form.is_plain or starts_true)]
+    is_believed = form.is_plain or (starts_true and any(each.time for each in found))
+    faults = [each for each in every if isinstance(each, Fault) and is_believed]
     faults = [each for each in faults if is_wanted(each.history, each.time, context.horizon)]
     for fault in sorted(faults, key=lambda fault: fault.block.line):
         if fault.is_enclosed or not ends_well(fault, context):

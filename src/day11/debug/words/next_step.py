@@ -81,7 +81,7 @@ def from_output(verdict: Verdict, voice: Voice) -> NextStep:
         return ask_for_labels(verdict, voice)
     wrong = verdict.parts("wrong") or (verdict.parts("not found") if verdict.status == 1 else [])
     if verdict.status == 1 and wrong and has_played_right(verdict, wrong[0]):
-        text = f"The {unit}s are right, so look at how many it plays, and how it works out the answer. Then {again}."
+        text = f"The printed {unit}s are right. Look at when it stops, and how it gets the answer. Then {again}."
         return NextStep("fix", text, [])
     if verdict.status == 1 and not trial.mentions and not states.blocks:
         return ask_for_labels(verdict, voice)
@@ -92,10 +92,14 @@ def from_output(verdict: Verdict, voice: Voice) -> NextStep:
 
 def has_played_right(verdict: Verdict, part: int) -> bool:
     """Whether printing more states could not show anything."""
+    if verdict.states.doubt:
+        return False
     seen = [each for one in verdict.states.moved for each in one if part in each.history.parts]
-    is_every_state = len(seen) > 1 and not verdict.states.doubt and len({each.time for each in seen}) >= seen[-1].time
-    has_reached_end = any(each.time == each.history.end for each in seen) and not verdict.states.doubt
-    return part in verdict.right_counts or is_every_state or has_reached_end
+    given = {each.value for each in verdict.trial.answers[part].mentions} if part in verdict.trial.answers else set()
+    ends = {seen[0].history.end if seen else None, *given, verdict.trial.case.answers.get(part)}
+    at_an_end = [each for each in seen if each.time in ends]
+    is_sure = len(seen) > 1 or any(each.history.is_telling(each.time) for each in at_an_end)
+    return part in verdict.right_counts or (bool(at_an_end) and is_sure)
 
 
 def ask_for_labels(verdict: Verdict, voice: Voice) -> NextStep:
