@@ -12,13 +12,13 @@ from typing import NamedTuple, TypeVar
 
 from ..core.clock import TIMEOUT, Clock
 from ..core.errors import InputError
-from ..core.horizon import parts_of
+from ..core.horizon import Horizon, parts_of
 from ..core.puzzle import Puzzle
 from ..core.text import plural
 from ..solve import parse
 from .cases import Case, generated, solved
 from .generate import seeded
-from .judge import judge_program
+from .judge import judge_program, states_of
 from .layouts import USUAL_EDITS, Edit, Layout, as_downloaded, layout_of
 from .output import CannotRunError, Output
 from .reading.numbers import shown
@@ -120,29 +120,27 @@ class Exam:
         return self.wait(GLANCE_SECONDS, CLEAR_HANG)
 
     def sit(self, find_way: FindWay | None) -> Asking[None]:
-        verdict = self.verdict
+        """It starts again if it finds a better way to give the program its input."""
         first = yield from self.run(self.first, self.plan.timeout, "running your program on input 1")
-        verdict.trials = [first]
-        if first.output.status is None and not has_wrong_number(first):
+        self.verdict.trials, has_hung = [first], first.output.status is None
+        if has_hung and not has_wrong_number(first):
             return
         second = yield from self.run(self.second, self.for_a_case, "running your program on input 2")
-        if (yield from self.ignores_input(first, second)):
+        is_deaf = yield from self.ignores_input(first, second)
 
-            def has_changed(output: Output) -> bool:
-                return not is_alike(first, Trial.of(self.second, output, self.parts))
+        def has_changed(output: Output) -> bool:
+            return not is_alike(first, Trial.of(self.second, output, self.parts))
 
-            if find_way and first.output.status is not None and find_way(second.content, has_changed, self.for_a_case):
-                return (yield from self.sit(None))
-            verdict.ignores_input = first.output.status == 0 or bool(first.mentions)
-            if not verdict.ignores_input and (yield from self.needs_an_edit(first)):  # nonsense trips it up too
-                return (yield from self.sit(None))
-        elif first.output.status is None:
-            return (yield from self.glance_at_more(second))
+        if is_deaf and find_way and not has_hung and find_way(second.content, has_changed, self.for_a_case):
+            yield from self.sit(None)
+        elif is_deaf and (first.output.status == 0 or first.mentions):  # an early crash says nothing of its input
+            self.verdict.ignores_input = True
+        elif has_hung:
+            yield from self.glance_at_more(second)
         elif (yield from self.needs_an_edit(first)):
-            return (yield from self.sit(None))
-        else:
+            yield from self.sit(None)
+        elif not is_deaf:
             yield from self.run_the_rest(second)
-        return None
 
     def ignores_input(self, first: Trial, second: Trial) -> Asking[bool]:
         """A wrong program may give two cases one answer, but it would notice nonsense."""
@@ -153,6 +151,8 @@ class Exam:
 
     def run_the_rest(self, second: Trial) -> Asking[None]:
         verdict, wanted = self.verdict, self.plan.cases or USUAL_CASES
+        if self.plan.cases is None and states_of(verdict, 0, Horizon(self.plan.part), self.clock).fault:
+            wanted = 2  # a wrong state says more than any number of answers, and much printing is slow
         trials, trial = verdict.trials, second
         while len(trials) < wanted:
             before = trials[-1].output.seconds

@@ -19,7 +19,7 @@ from .mistakes.causes import Given, answer_of, causes
 from .output import CUT, Output
 from .reading.answers import Answer, Mention, Standing, numbers_on
 from .reading.leftovers import leftovers
-from .reading.states import states_in
+from .reading.states import States, states_in
 from .report import Status
 from .symptoms import usual_causes
 from .verdict import Blame, Trial, Verdict
@@ -137,7 +137,7 @@ def weigh(verdict: Verdict, horizon: Horizon, clock: Clock) -> None:
         verdict.standings[part] = min((trial.answers[part].standing for trial in trials), key=WORST_FIRST.index)
     for shown in dict.fromkeys([0, worst(trials)]):
         verdict.shown, trial = shown, trials[shown]
-        verdict.states = states_in(trial.text.partition(CUT)[0], trial.case, trial.answers, horizon, clock)
+        verdict.states = states_of(verdict, shown, horizon, clock)
         if verdict.states.fault:
             break
     verdict.right_counts = [part for part in trial.answers if has_right_counts(verdict, part)]
@@ -152,6 +152,13 @@ def weigh(verdict: Verdict, horizon: Horizon, clock: Clock) -> None:
     if not (verdict.is_erratic or verdict.edit):
         stopped = usual_causes(trial.output, verdict.trial.unanswered, trial.case.kit.troubles)
         verdict.usual += (Blame.of(trouble, part) for part, trouble in stopped)
+
+
+def states_of(verdict: Verdict, at: int, horizon: Horizon, clock: Clock) -> States:
+    if at not in verdict.states_read:
+        trial = verdict.trials[at]
+        verdict.states_read[at] = states_in(trial.text.partition(CUT)[0], trial.case, trial.answers, horizon, clock)
+    return verdict.states_read[at]
 
 
 def has_right_counts(verdict: Verdict, part: int) -> bool:

@@ -96,6 +96,7 @@ class Verdict:
     shown: int = 0  # the trial that the details are about
     standings: dict[int, Standing] = field(default_factory=dict)  # for each part, over all trials
     states: States = field(default_factory=lambda: States([], [], []))  # of the trial that is shown
+    states_read: dict[int, States] = field(default_factory=dict)  # by trial, since reading them takes time
     difference: Difference | None = None
     right_counts: list[int] = field(default_factory=list)  # the parts whose two highest counts are printed
     leftovers: list[Mention] = field(default_factory=list)  # in a printout

@@ -129,6 +129,9 @@ def test_a_last_grid_is_not_blamed_on_step_1():
 def test_a_wrong_program_that_synchronises_is_not_back_on_track():
     states = going_wrong(grid_states(), 3) + [[[level] * 10] * 10 for level in range(4)]
     assert verdict(GRID, "\n\n".join(map(lines, states))) == (False, 3)
+    late = grid_states(196)
+    with_luck = [*going_wrong(grid_states(9, OWN), 2, 4), late[190], late[3][::-1], late[194]]
+    assert verdict(OWN, printed(with_luck)) == (False, 2)
 
 
 def gained(rows):

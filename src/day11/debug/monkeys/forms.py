@@ -13,7 +13,7 @@ from ...monkeys.worry import LONG, Rules
 from ..mistakes.causes import wrong_plays
 from ..mistakes.model import Suspect
 from ..reading.history import NOT_SHOWN, Block, Form, History, State, Subject
-from ..reading.numbers import Number, value_of
+from ..reading.numbers import Number, value_of, values_of
 from ..reading.rows import Row, by_kind, groups, paragraphs, rows_in, tables
 from ..reading.sightings import without_headings
 
@@ -43,7 +43,7 @@ def forms(troop: Troop, text: str, horizon: Horizon, clock: Clock) -> Iterator[F
 
 
 def values(row: Row) -> tuple[Number, ...]:
-    return tuple(map(value_of, row.words))
+    return values_of(row.words)
 
 
 def numbered(series: Sequence[Row], size: int) -> Iterator[Sequence[Row]]:
@@ -132,11 +132,13 @@ class Truth:
 
     def kept(self, worry: Number) -> Number:
         """Without relief, multiples of the lcm do not matter."""
-        return worry % self.lcm if self.relief == 1 and isinstance(worry, int) else worry
+        return worry % self.lcm if self.relief == 1 and isinstance(worry, int) and worry > 0 else worry
 
     def read_items(self, hands: Sequence[Sequence[Number]]) -> State:
         """Nor does the order of a monkey's items."""
-        return tuple([tuple(sorted(map(self.kept, hand))) if hand else () for hand in hands])
+        if self.relief == 1 and max(map(max, filter(None, hands)), default=0) >= self.lcm:
+            hands = [list(map(self.kept, hand)) for hand in hands]
+        return tuple([tuple(sorted(hand)) for hand in hands])
 
     def history(
         self,

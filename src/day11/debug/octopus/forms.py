@@ -14,7 +14,7 @@ from ..generate import generate
 from ..mistakes.causes import GridState, wrong_plays
 from ..mistakes.model import Suspect
 from ..reading.history import NOT_SHOWN, Block, Form, History, State, Subject
-from ..reading.numbers import Number, value_of
+from ..reading.numbers import Number, value_of, values_of
 from ..reading.rows import Row, by_kind, groups, rows_in, tables
 
 SEARCHED_STEPS, SEARCHED_CELLS = 1001, 10**7
@@ -67,7 +67,7 @@ def is_line(row: Row, width: int) -> bool:
 def cells(row: Row, count: int) -> Sequence[Number]:
     """Digits that run together are a cell each."""
     if len(row.words) == count:
-        return levels(map(value_of, row.words))
+        return levels(values_of(row.words))
     digits = "".join(row.words)
     is_even = len(set(map(len, row.words))) == 1
     return digits.encode().translate(ENERGY) if is_even and digits.isdigit() else ()
@@ -109,7 +109,7 @@ def numbered(rows: Sequence[Row], grid: Grid) -> Iterator[Block]:
     for table in tables([row for row in rows if len(row.words) == grid.width + 1], grid.height):
         numbers = [value_of(row.words[0]) for row in table]
         if grid.height > 1 and numbers in (list(range(grid.height)), list(range(1, grid.height + 1))):
-            yield block(table, [levels(map(value_of, row.words[1:])) for row in table], grid.width)
+            yield block(table, [levels(values_of(row.words[1:])) for row in table], grid.width)
 
 
 def bordered(rows: Sequence[Row], grid: Grid) -> Iterator[Block]:

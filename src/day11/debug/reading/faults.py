@@ -62,6 +62,8 @@ def findings(
         if is_proved and not skips_empty_rows and not any(block.is_whole for block in gap.blocks):
             continue  # cut off, or of another input such as the example
         fault = enclosed(gap) or next_state(gap, histories, unseen)
+        if fault and any((each.history, each.time) == (fault.history, fault.time) for each in gap.after[:1]):
+            continue  # the state that is due does come
         if fault is None:
             reason = f"One state is not the true one of any {unit} that was tried"
             yield Doubt(gap.blocks[0].line, reason)
@@ -78,16 +80,18 @@ def findings(
 def is_excused(gap: Gap) -> bool:
     """Whether the true history goes on, or nothing is due."""
     last, following = gap.before[-1] if gap.before else None, gap.after[0] if gap.after else None
-    if last and (last.history.is_example or last.history.at(last.time + 1) is None) and not following:
-        return last.history.is_example or last.time != last.history.end
-    if last and len(gap.blocks) < RUN and all(is_repeat(block, last) for block in gap.blocks):
-        return True
-    if following is None:
+    if last:
+        is_untold = last.history.at(last.time + 1) is None and last.time != last.history.end
+        is_said_again = len(gap.blocks) < RUN and all(is_repeat(block, last) for block in gap.blocks)
+        if last.history.is_example or is_untold or is_said_again:
+            return True
+        if following and following.time == last.time + 1 and following.history in continuing(last, [following.history]):
+            return True
+    if following is None or following.time > 1:
         return False
-    if last and following.history in continuing(last, [following.history]) and following.time == last.time + 1:
-        return True
-    prints_mid_step = any(extras(gap.after))
-    return bool(last and last.history.is_example) or prints_mid_step or (following.time <= 1 and len(gap.blocks) < RUN)
+    # A run begins. What comes before it may be the middle of its first step.
+    in_turn = [(one, other) for one, other in pairwise(gap.after) if other.time == one.time + 1]
+    return len(gap.blocks) < RUN or any(other.place > one.place + 1 for one, other in in_turn)
 
 
 def is_repeat(block: Block, last: Sighting) -> bool:

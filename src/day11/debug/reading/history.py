@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from operator import ne
 from typing import Literal, NamedTuple, Self
@@ -44,6 +44,9 @@ class History:
     wrong_plays: Callable[[], Iterator[tuple[Suspect, Iterator[State]]]] = lambda: iter(())
     is_example: bool = False
     played: list[State] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.read = lru_cache(1)(self.read)  # a block is compared with several states in a row
 
     def at(self, time: int) -> State | None:
         if time >= len(self.played):

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 
 from ...monkeys import reports
 from ...monkeys.worry import LONG
@@ -23,6 +24,13 @@ def value_of(word: str) -> Number:
         return -whole_number(word[1:])
     value = float(word)
     return int(value) if value.is_integer() else value
+
+
+def values_of(words: Sequence[str]) -> tuple[Number, ...]:
+    try:
+        return tuple(map(int, words))
+    except ValueError:
+        return tuple(map(value_of, words))
 
 
 def whole_number(digits: str) -> int:

@@ -9,6 +9,8 @@ from ...core.clock import Clock
 from .history import Block, Form, History
 
 HEADING = re.compile(r"(?:step|round)[ #:=]{0,3}([0-9]{1,20}(?:,[0-9]{3})?\b)|\b([0-9]{1,20}) (?:steps|rounds)\b", re.I)
+SAMPLE = 200
+LONGEST_GAP = 1000  # after so many blocks that are not true, the true history is not coming back
 CONVINCING = 2  # states that another reading must explain beyond the usual one: one may be a mistake that looks like it
 
 
@@ -55,21 +57,26 @@ def with_headings(form: Form, headings: dict[int, int]) -> Form:
 
 
 def best_reading(form: Form, clock: Clock) -> tuple[list[History], list[Sighting]]:
-    best, found = form.readings[0], sightings(form.blocks, form.readings[0], clock)
+    """The first blocks are enough to tell how they are meant."""
+    first = form.blocks[:SAMPLE]
+    best, found = form.readings[0], sightings(first, form.readings[0], clock)
     for histories in form.readings[1:]:
-        if len(found) + CONVINCING > len(form.blocks) and found:
+        if found and len(found) + CONVINCING > len(first):
             break
-        others = sightings(form.blocks, histories, clock)
-        if len(others) >= len(found) + CONVINCING or (not found and len(others) == len(form.blocks)):
+        others = sightings(first, histories, clock)
+        if len(others) >= len(found) + CONVINCING or (not found and len(others) == len(first)):
             best, found = histories, others
-    return best, found
+    return best, found if len(form.blocks) <= SAMPLE else sightings(form.blocks, best, clock)
 
 
 def sightings(blocks: Sequence[Block], histories: Sequence[History], clock: Clock) -> list[Sighting]:
     found: list[Sighting] = []
     for place, block in enumerate(blocks):
         clock.check("comparing the states that were printed")
-        if located := locate(block, place, found[-1] if found else None, histories):
+        last = found[-1] if found else None
+        if place - (last.place if last else 0) > LONGEST_GAP:
+            break
+        if located := locate(block, place, last, histories):
             found.append(Sighting(place, block, *located))
     return found
 

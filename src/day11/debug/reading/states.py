@@ -12,6 +12,9 @@ from .faults import Doubt, Fault, findings
 from .history import Block, Form, History
 from .sightings import Sighting, best_reading, headings_in, passes, with_headings
 
+OPENING = 200_000  # characters
+ENOUGH_BLOCKS = 200  # after a fault, to see whether the true history goes on
+
 
 class States(NamedTuple):
     passes: list[list[Sighting]]  # the true states of this input, in each form and each time that it is played
@@ -65,6 +68,16 @@ class Context(NamedTuple):
 
 
 def states_in(text: str, case: Case, answers: Mapping[int, Answer], horizon: Horizon, clock: Clock) -> States:
+    """Most faults come early, and then the rest of a long output need not be read."""
+    if len(text) > 2 * OPENING:
+        opening = text[: text.rfind("\n", 0, OPENING) + 1]
+        states = all_states_in(opening, case, answers, horizon, clock)
+        if states.fault and len(states.following) > ENOUGH_BLOCKS:
+            return states
+    return all_states_in(text, case, answers, horizon, clock)
+
+
+def all_states_in(text: str, case: Case, answers: Mapping[int, Answer], horizon: Horizon, clock: Clock) -> States:
     forms = [form for form in case.kit.forms(text, horizon, clock) if form.blocks]
     if not forms:
         return States([], [], [])
