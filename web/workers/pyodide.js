@@ -4,6 +4,13 @@ const MOST_MEMORY = 1 << 30;
 const WASM_PAGE = 1 << 16;
 const STREAMS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 
+// Most of the wait for Python is spent compiling modules, and zipimport does that twice: once only to name the file.
+const COMPILE_ONCE = `
+import zipimport
+zipimport.zipimporter.get_filename = lambda self, name: "/".join(
+    [self.archive, zipimport._get_module_path(self, name) + ("/__init__.py" if self.is_package(name) else ".py")]
+)`;
+
 async function importAsset(name) {
   const script = new Blob([await assets(name).text()], { type: "text/javascript" });
   return import(URL.createObjectURL(script));
@@ -40,6 +47,7 @@ class Python {
   constructor(wasm) {
     this.wasm = wasm;
     this.FS = wasm.FS;
+    this.call(COMPILE_ONCE);
   }
 
   // Says whether the code ended without an exception.
