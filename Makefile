@@ -3,8 +3,8 @@ BIN = .venv/bin
 
 .PHONY: demo site test lint bench
 
-demo: .venv/installed
-	$(BIN)/day11 src/day11/octopus/example.txt src/day11/monkeys/example.txt
+demo: .venv/site/installed
+	PYTHONPATH=src .venv/site/bin/python -m day11 src/day11/octopus/example.txt src/day11/monkeys/example.txt
 
 site: .venv/site/installed
 	PYTHONPATH=src .venv/site/bin/python -m web.build site/index.html
@@ -22,9 +22,10 @@ bench:
 	$(PYTHON) -m venv .venv/bench
 	.venv/bench/bin/pip install --quiet .
 	.venv/bench/bin/python benchmarks/targets.py
+	.venv/bench/bin/python benchmarks/debugger.py
 	.venv/bench/bin/python benchmarks/features.py
 
-# The page needs none of the compiled packages, so it does not wait for them.
+# The page and the demo need none of the compiled packages, so they do not wait for them.
 .venv/site/installed: web/requirements.txt
 	$(PYTHON) -m venv .venv/site
 	.venv/site/bin/pip install --quiet --requirement web/requirements.txt

@@ -45,7 +45,6 @@ def test_no_import_circle():
     graph = {
         ours: {theirs for theirs in IMPORTS[ours] if (ours, layer(theirs)) != NOTEBOOK}
         for ours in IMPORTS
-        if layer(ours) != "debug"
     }
     assert "day11.monkeys.engines.compiled" in graph["day11.monkeys.engines.choose"]  # an import inside a function
     TopologicalSorter(graph).prepare()  # raises CycleError, which names the circle

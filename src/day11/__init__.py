@@ -9,7 +9,7 @@ from .monkeys.worry import Monkey
 from .octopus.grid import Grid
 from .solve import parse, solve
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Answers",
     "Cycle",

@@ -74,35 +74,35 @@ OPTIONS: dict[str, Option] = {
     "files": {"nargs": "*", "metavar": "FILE", "help": "an input of either puzzle; - or none reads standard input"},
     "file": {"metavar": "FILE", "help": "an input of either puzzle, or - for standard input"},
     "puzzle": {"choices": ["octopus", "monkeys"], "metavar": "PUZZLE", "help": "octopus or monkeys"},
-    "subject": {"metavar": "FILE", "help": "your own input; or, if you have none, the word octopus or monkeys"},
+    "subject": {"metavar": "FILE", "help": "your input file. If you have none, write octopus or monkeys"},
     "answer": {"type": answer, "metavar": "ANSWER", "help": "the number that your program gave"},
-    "--part": {"type": int, "choices": [1, 2], "metavar": "P", "help": "part 1 or 2"},
-    "--steps": {"type": count, "metavar": "N", "help": "steps of a grid, such as 10000, 10_000 or 1e18"},
-    "--rounds": {"type": count, "metavar": "N", "help": "rounds of a troop"},
+    "--part": {"type": int, "choices": [1, 2], "metavar": "P", "help": "only this part: 1 or 2"},
+    "--steps": {"type": count, "metavar": "N", "help": "how many steps to play, such as 100, 10,000 or 1e18"},
+    "--rounds": {"type": count, "metavar": "N", "help": "how many rounds the monkeys play"},
     "--relief": {"type": count, "metavar": "K", "help": "what worry is divided by: 3 in part 1, 1 in part 2"},
-    "--grid": {"action": "store_true", "help": "print the final grid even past 10,000 cells"},
+    "--grid": {"action": "store_true", "help": "print the last grid, even if it has over 10,000 cells"},
     "--throws": {"action": "store_true", "help": "show every inspection"},
-    "--against": {"metavar": "LOG", "help": "find where your own printout first goes wrong"},
+    "--against": {"metavar": "LOG", "help": "find the first wrong state in what your program printed"},
     "--on-example": {"type": integer, "metavar": "N", "help": "what the same program gives for the puzzle's example"},
-    "--hint": {"action": "store_true", "help": "say where to look, and keep the fix back"},
+    "--hint": {"action": "store_true", "help": "say where to look, but do not show the fix"},
     "--reveal": {"action": "store_true", "help": "show the right answer"},
     "--cases": {"type": count, "metavar": "N", "help": "how many inputs to try (default 20; fewer if they are slow)"},
     "--seed": {"type": integer, "metavar": "S", "help": "the same seed gives the same inputs"},
-    "--edge": {"action": "store_true", "help": "mix in legal oddities that real inputs lack"},
-    "--as": {"dest": "name", "metavar": "NAME", "help": "the file that your program opens; it runs in a private copy"},
+    "--edge": {"action": "store_true", "help": "also try unusual inputs, such as a grid that is not square"},
+    "--as": {"dest": "name", "metavar": "NAME", "help": "the name of the input file that your program opens"},
     "--example": {"action": "store_true", "help": "the example from the puzzle"},
     "--size": {"type": size, "metavar": "HxW", "help": "a grid of random digits of this size"},
-    "--monkeys": {"type": count, "metavar": "N", "help": "a troop of this many monkeys"},
-    "--items": {"type": count, "metavar": "N", "help": "a troop with this many items"},
+    "--monkeys": {"type": count, "metavar": "N", "help": "how many monkeys"},
+    "--items": {"type": count, "metavar": "N", "help": "how many items"},
     "--count": {"type": count, "metavar": "N", "help": "this many inputs whose answers all differ, for a class"},
     "-o/--folder": {"metavar": "FOLDER", "help": "where to write them; no file is ever replaced"},
     "-o/--output": {"metavar": "OUT", "help": "write a .html page, a .gif animation or a .png picture"},
     "--width": {"type": count, "metavar": "PIXELS", "help": "the width of a .gif or .png"},
     "--theme": {"choices": ["dark", "light"], "help": "by default dark, but a page follows the browser"},
     "--no-answers": {"dest": "answers", "action": "store_false", "help": "leave out the totals and the answers"},
-    "--fps": {"type": amount, "metavar": "F", "help": "frames a second (default 10 for a grid, 2 for a troop)"},
+    "--fps": {"type": amount, "metavar": "F", "help": "frames a second (default 10 for a grid, 2 for monkeys)"},
     "--json": {"action": "store_true", "help": "print one JSON object a line"},
-    "--timeout": {"type": amount, "default": TIMEOUT, "metavar": "SECONDS", "help": "default 60; 0 for none"},
+    "--timeout": {"type": amount, "default": TIMEOUT, "metavar": "SECONDS", "help": "the time limit (default 60; 0 for no limit)"},
     "--version": {"action": "version", "version": f"day11 {__version__}"},
 }
 HORIZON_OPTIONS = "--part --steps --rounds --relief"
@@ -118,43 +118,43 @@ class Command(NamedTuple):
 COMMANDS: dict[Name, Command] = {
     "solve": Command(
         "FILE... [options]",
-        "Both answers for each file.",
+        "Print both answers for each file.",
         "files --part --json --timeout --version",
         "input.txt",
     ),
     "run": Command(
         "FILE [options]",
-        "Flashes, or inspections and monkey business, at any horizon.",
+        "Count flashes or inspections, for any number of steps or rounds.",
         f"file {HORIZON_OPTIONS} --grid --json --timeout",
         "input.txt --rounds 1e18 --relief 1",
     ),
     "cycle": Command(
         "FILE [options]",
-        "When a grid, or each item, starts to repeat.",
+        "Find when a grid, or each item, starts to repeat.",
         "file --json --timeout",
         "input.txt",
     ),
     "why": Command(
         "FILE ANSWER [options]",
-        "Whether an answer is right, and which mistake gives it.",
+        "Say if your answer is right, and which mistake may give it.",
         "file answer --part --on-example --hint --reveal --json --timeout",
         "input.txt 2637590098",
     ),
     "trace": Command(
         "FILE [options]",
-        "The state after each step or round, or where yours goes wrong.",
+        "Print the state after each step or round, or find where yours goes wrong.",
         f"file {HORIZON_OPTIONS} --throws --against --hint --json --timeout",
         "input.txt --against my-output.txt",
     ),
     "check": Command(
-        "FILE [options] -- CMD...",
+        "FILE [options] -- COMMAND...\n       COMMAND... | day11 check FILE [options]",
         "Run your program, and say which part is wrong and why.",
         "subject --part --cases --seed --edge --as --hint --reveal --json --timeout",
         "input.txt -- python solution.py",
     ),
     "generate": Command(
         "PUZZLE [options]",
-        "Print an input, by default shaped like a real one.",
+        "Make a new input, like a real one or of any size.",
         "puzzle --seed --example --size --monkeys --items --count -o/--folder --timeout",
         "octopus --size 100x100 --seed 1",
     ),
@@ -206,7 +206,7 @@ def parse(words: list[str]) -> tuple[Name, argparse.Namespace]:
     elif name == "check" and not {"-h", "--help"} & set(words):
         parser.set_defaults(program=None)
         if parser.parse_known_args(words)[1] or not sys.stdin or sys.stdin.isatty():
-            parser.error(f"put -- before the command that runs your program: day11 check {COMMANDS[name].example}")
+            parser.error(f"put -- before the command that runs your program, as in: day11 check {COMMANDS[name].example}")
     if name == "why":  # argparse takes -1,234 for an option, unless it starts with a space
         words = [f" {word}" if re.fullmatch(r"-(\d[\d,_.eE+]*|inf|Infinity)", word) else word for word in words]
     options = parser.parse_args(words) if "--" in words else parser.parse_intermixed_args(words)

@@ -212,7 +212,7 @@ def test_a_mistake_is_named_and_described():
     result = against(start, lines(without_down_left(start)))
     assert "missing-direction" in [mistake["id"] for mistake in result["mistakes"]]
     assert result["notes"] == [
-        "2 cells of 25 are wrong.",
+        "In all, 2 cells of 25 are wrong.",
         "Each wrong cell is 1 too low and lies down-left of a flash.",
     ]
     assert result["waves"] == [".....", "..1..", ".....", "...1.", "....."]

@@ -100,7 +100,7 @@ def described(wrong: dict[Cell, tuple[Number, Number]], flashes: dict[Cell, int]
     missed = [cell for cell, (_, level) in wrong.items() if cell in flashes and 0 < level <= 9]
     unreset = [cell for cell, (_, level) in wrong.items() if not 0 <= level <= 9]
     early = [cell for cell, (_, level) in wrong.items() if level == 0]
-    yield f"{plural(len(wrong), 'cell')} of {len(grid.cells):,} {'is' if len(wrong) == 1 else 'are'} wrong."
+    yield f"In all, {plural(len(wrong), 'cell')} of {len(grid.cells):,} {'is' if len(wrong) == 1 else 'are'} wrong."
     if unreset:
         yield f"Yours has {plural(len(unreset), 'level')} outside 0 to 9. Above 9, an octopus flashes and ends at 0."
     if missed:
@@ -112,7 +112,7 @@ def described(wrong: dict[Cell, tuple[Number, Number]], flashes: dict[Cell, int]
     upset = {(row + down, column + right) for row, column in missed + early for down, right in [(0, 0), *EIGHT]}
     errors = {cell: level - true for cell, (true, level) in wrong.items() if cell not in upset and 0 <= level <= 9}
     if errors and (shared := list(traits(errors, flashes, grid))):
-        which = "Each wrong cell" if len(errors) == len(wrong) else "Away from those, each wrong cell"
+        which = "Each wrong cell" if len(errors) == len(wrong) else "Each wrong cell that is not beside those flashes"
         yield f"{'It' if len(wrong) == 1 else which} {' and '.join(shared)}."
 
 
