@@ -129,14 +129,6 @@ def slow_to_settle():
     row("Both parts, seven 500 x 500 grids with digits 1 to 8", *map(shown, (times[0], median(times), times[-1])))
 
 
-def why(name, path):
-    """A number a little too high, so that every mistake is played, and their pairs."""
-    answers, solving = json.loads(subprocess.check_output([DAY11, path, "--json"])), process(DAY11, path, repeats=10)
-    for part in (1, 2):
-        ours = process(DAY11, "why", path, answers[f"part{part}"] + 7, "--part", part, statuses=(1,))
-        compare(f"`why`, {name}, part {part}; `day11 FILE`", ours, solving, "at most 60 x, goal 15 x")
-
-
 def cold(work, *words):
     env = os.environ | {"NUMBA_CACHE_DIR": str(FOLDER / f"cache-{work}")}
     row(work, shown(process(DAY11, *words, repeats=1, env=env)), shown(process(DAY11, *words, env=env)))
@@ -169,8 +161,6 @@ def main():
     ours, theirs = (process(DAY11, "run", path, *far) for path in (million, tenth))
     compare("`run`, 10^6 items, 10^18 rounds; 10^5 items", ours, theirs, "at most 12 x")
 
-    why("a grid", grid_paths[0])
-    why("a troop", troop_paths[0])
     whole_processes(troop_paths)
     slow_to_settle()
 

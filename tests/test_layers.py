@@ -42,9 +42,6 @@ def test_imports_run_one_way():
 
 
 def test_no_import_circle():
-    graph = {
-        ours: {theirs for theirs in IMPORTS[ours] if (ours, layer(theirs)) != NOTEBOOK}
-        for ours in IMPORTS
-    }
+    graph = {ours: {theirs for theirs in IMPORTS[ours] if (ours, layer(theirs)) != NOTEBOOK} for ours in IMPORTS}
     assert "day11.monkeys.engines.compiled" in graph["day11.monkeys.engines.choose"]  # an import inside a function
     TopologicalSorter(graph).prepare()  # raises CycleError, which names the circle

@@ -86,6 +86,14 @@ def test_a_wrong_program_is_led_to_its_mistake():
     assert parse(result["input"]) == generate("octopus", result["seed"])
 
 
+def test_several_numbers_beside_a_label():
+    def result(error):
+        return sit(GRID, solving(lambda a, b: f"part1: {{ flashes: {error(a)}, step: 99 }}"), part=1)
+
+    assert result(lambda a: a + 77)["found"] == [OWN.part1 + 77]
+    assert result(lambda a: a)["agrees"]
+
+
 def test_half_an_answer_passes_only_if_that_half_is_asked_for():
     half = solving(lambda a, b: f"---Part 1---\n{a}\n---Part 2---")
     result = sit(GRID, half)
@@ -176,6 +184,7 @@ def crash(message, status=1):
         (GRID, "IndexError: list index out of range", "out-of-range"),
         (GRID, "thread 'main' panicked at main.rs:9:5:\nattempt to subtract with overflow", "out-of-range"),
         (GRID, "TypeError: Cannot read properties of undefined (reading '0')", "out-of-range"),
+        (GRID, 'TypeError: can\'t access property "-1", row is undefined', "out-of-range"),
         (GRID, "java.lang.StackOverflowError" + "\n\tat Main.flash(Main.java:7)" * 1024, "endless-cascade"),
         (GRID, "ValueError: invalid literal for int() with base 10: '\\n'", "stray-text"),
         (TROOP, "ValueError: invalid literal for int() with base 10: 'old'", "old-as-number"),

@@ -102,7 +102,12 @@ OPTIONS: dict[str, Option] = {
     "--no-answers": {"dest": "answers", "action": "store_false", "help": "leave out the totals and the answers"},
     "--fps": {"type": amount, "metavar": "F", "help": "frames a second (default 10 for a grid, 2 for monkeys)"},
     "--json": {"action": "store_true", "help": "print one JSON object a line"},
-    "--timeout": {"type": amount, "default": TIMEOUT, "metavar": "SECONDS", "help": "the time limit (default 60; 0 for no limit)"},
+    "--timeout": {
+        "type": amount,
+        "default": TIMEOUT,
+        "metavar": "SECONDS",
+        "help": "the time limit (default 60; 0 for no limit)",
+    },
     "--version": {"action": "version", "version": f"day11 {__version__}"},
 }
 HORIZON_OPTIONS = "--part --steps --rounds --relief"
@@ -206,7 +211,9 @@ def parse(words: list[str]) -> tuple[Name, argparse.Namespace]:
     elif name == "check" and not {"-h", "--help"} & set(words):
         parser.set_defaults(program=None)
         if parser.parse_known_args(words)[1] or not sys.stdin or sys.stdin.isatty():
-            parser.error(f"put -- before the command that runs your program, as in: day11 check {COMMANDS[name].example}")
+            parser.error(
+                f"put -- before the command that runs your program, as in: day11 check {COMMANDS[name].example}"
+            )
     if name == "why":  # argparse takes -1,234 for an option, unless it starts with a space
         words = [f" {word}" if re.fullmatch(r"-(\d[\d,_.eE+]*|inf|Infinity)", word) else word for word in words]
     options = parser.parse_args(words) if "--" in words else parser.parse_intermixed_args(words)

@@ -188,9 +188,13 @@ def explain(verdict: Verdict, part: int, clock: Clock) -> None:
     found = causes_of_answers(verdict, trials, part, clock)
     if standing == "wrong":
         verdict.usual += not_whole(verdict.trial, part)
+        if found and verdict.trial.answers[part].standing == "wrong":
+            pick_out(verdict, part, found[0], clock)
     elif len(trials) > 1 and not all(each.lead for each in found):
         verdict.trials = trials
         verdict.standings[part] = "wrong"
+        failed = (at for at, each in enumerate(trials) if not each.passes(part) and each.answers[part].mentions)
+        verdict.shown = next(failed)
         pick_out(verdict, part, found[0], clock)
     elif standing == "right":
         if found and len(trials) == 1:  # one number may match by luck, so the later one only takes the pass away
@@ -225,9 +229,7 @@ def with_answer(trial: Trial, part: int, answer: Answer) -> Trial:
 
 
 def pick_out(verdict: Verdict, part: int, blame: Blame, clock: Clock) -> None:
-    """Show a case that the mistake fails, with the number that it gives there."""
-    failed = (at for at, each in enumerate(verdict.trials) if not each.passes(part) and each.answers[part].mentions)
-    verdict.shown = next(failed)
+    """Of the numbers that may be the answer, keep the one that the mistake gives."""
     trial = verdict.trial
     truth, mentions = trial.case.answers[part] or 0, trial.answers[part].mentions
     given = answer_of(blame.played, trial.case.puzzle, clock) if blame.played and len(mentions) > 1 else truth

@@ -31,7 +31,8 @@ PAST_THE_EDGE = Trouble(
     "out-of-range",
     "The program uses a cell outside the grid. Most often it is a neighbour past the edge, or an empty line.",
     "Skip empty lines. Use a neighbour only when 0 <= row < height and 0 <= column < width.",
-    rf"{OUT_OF_RANGE}|subtract with overflow|KeyError: \(|undefined \((reading|setting) '-?\d|method .\[\]=?' for nil",
+    rf"{OUT_OF_RANGE}|subtract with overflow|KeyError: \(|access property .?-?\d"
+    r"|undefined \((reading|setting) '-?\d|method .\[\]=?' for nil",
 )
 NO_NUMBER = Trouble(
     "not-a-number",

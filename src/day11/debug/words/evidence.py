@@ -140,7 +140,9 @@ def answers(verdict: Verdict, may_tell: bool) -> Iterator[Piece]:
     sentences = []
     for part, answer in trial.answers.items():
         truth = f" It should be {trial.case.answers[part]}." if may_tell and trial.case.answers[part] else ""
-        if answer.standing != "not found":
+        if answer.standing == "wrong" and len({each.value for each in answer.mentions}) > 1:
+            sentences.append(f"Part {part} is wrong: its answer is not {listed(answer.mentions)}.{truth}")
+        elif answer.standing != "not found":
             number = shown(answer.mentions[-1].value)
             sentences.append(f"Part {part}: {number} is {answer.standing}.{truth * (answer.standing == 'wrong')}")
         elif trial.output.status == 0 and not (is_printout or verdict.states.fault):
