@@ -63,7 +63,7 @@ def test_the_first_case_shows_a_rare_mistake(seed):
         ("raise SystemExit('\\x1b[2J\\x1b(Bboom\\x07\\tnow')", "  boom\\x07   now"),
         (RIGHT + "raise SystemExit(3)", "prints the right answers"),
         ("input(); print('hello')", "no number"),
-        ("while True: print('1' * 5000)", "does not finish"),
+        ("while True: print('x' * 5000)", "does not finish"),
     ],
 )
 def test_problems(cli, code, words):

@@ -9,9 +9,9 @@ from ..core.puzzle import Puzzle
 from .generate import example_of
 from .mistakes.causes import Cause, Given, answer_of, causes, causes_among, departure
 from .mistakes.model import Suspect
-from .reading.answers import Mention
 from .reading.faults import Fault
 from .reading.history import State
+from .reading.mentions import Mention
 from .reading.states import States
 from .symptoms import FRACTION, Trouble
 from .verdict import Blame, Trial, Verdict
@@ -80,7 +80,14 @@ def causes_of_answers(verdict: Verdict, trials: Sequence[Trial], part: int, cloc
 def keeps_states(states: States, puzzle: Puzzle, part: int, clock: Clock) -> Callable[[Suspect], bool]:
     """A mistake cannot be the cause if it spoils a state that was printed right."""
     right = states.right_through(part)
-    return lambda suspect: not right or (departure(suspect, puzzle, clock) or math.inf) > right
+    is_shared = any(len(each.history.parts) > 1 for each in states.seen)
+
+    def keeps(suspect: Suspect) -> bool:
+        # A grid's states may be those of the other part, which says nothing of this part's own code.
+        is_own_code = is_shared and not suspect.in_other_part().playing
+        return not right or is_own_code or (departure(suspect, puzzle, clock) or math.inf) > right
+
+    return keeps
 
 
 def causes_of_states(verdict: Verdict, fault: Fault, clock: Clock) -> list[Blame]:

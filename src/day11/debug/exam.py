@@ -21,7 +21,6 @@ from .generate import seeded
 from .judge import judge_program, states_of
 from .layouts import USUAL_EDITS, Edit, Layout, as_downloaded, layout_of
 from .output import CannotRunError, Output
-from .reading.numbers import shown
 from .verdict import Smallest, Trial, Verdict
 
 FILE_BYTES = 2 * 10**6
@@ -259,7 +258,7 @@ def failure(trial: Trial, part: int) -> bool | None:
     """None if it gives no number for that part, or more than its answers could be."""
     answer = trial.answers[part]
     if answer.standing == "not found":
-        return True if 0 < len(answer.mentions) <= 2 and trial.output.status == 0 else None
+        return True if answer.is_singled_out and trial.output.status == 0 else None
     return answer.standing == "wrong"
 
 
@@ -268,7 +267,7 @@ def is_alike(first: Trial, other: Trial) -> bool:
     if first.output.status != other.output.status or error_words(first) != error_words(other):
         return False
     right = {first.case.answers[part] for part in first.answers if first.passes(part)}
-    values = [[str(shown(mention.value)) for mention in trial.mentions] for trial in (first, other)]
+    values = [[mention.word for mention in trial.mentions] for trial in (first, other)]
     return values[0] == values[1] or bool(right and right <= {mention.value for mention in other.mentions})
 
 

@@ -17,8 +17,9 @@ from .cases import Case, answers_of, case_of, solved
 from .generate import example_of
 from .mistakes.causes import Given, answer_of, causes
 from .output import CUT, Output
-from .reading.answers import Answer, Mention, Standing, numbers_on
+from .reading.answers import Answer, Standing
 from .reading.leftovers import leftovers
+from .reading.mentions import Mention, mentions_beside, without_separators
 from .reading.states import States, states_in
 from .report import Status
 from .symptoms import usual_causes
@@ -26,7 +27,6 @@ from .verdict import Blame, Trial, Verdict
 
 PART_2_SECONDS = 5  # when no part is named: a large grid's part 2 must not hold up a verdict on part 1
 WORST_FIRST = ["wrong", "not found", "right"]
-NOTHING = re.compile(r"(?i)null|none|nil|undefined|nan")
 
 
 def known(puzzle: Puzzle, part: int | None, clock: Clock, in_full: bool = False) -> Case:
@@ -67,13 +67,11 @@ def judge_number(
 
 
 def mention_of(answer: int | str, case: Case) -> Mention:
-    if isinstance(answer, int):
-        return Mention(answer, 0, str(answer))
-    text = answer.strip()
-    read = list(numbers_on("NaN" if NOTHING.fullmatch(text) else text, list(filter(None, case.answers.values()))))
+    text = str(answer).strip()
+    read = list(mentions_beside(1, without_separators(text, list(filter(None, case.answers.values())))))
     if len(read) != 1:
         raise InputError(f"{quote(text)} is not one number. Give the number that your program printed, such as 1656.")
-    return Mention(read[0][0], 0, text)
+    return read[0]._replace(text=text)
 
 
 def judge_output(puzzle: Puzzle, printed: str, part: int | None, clock: Clock) -> Verdict:
@@ -218,7 +216,7 @@ def suspected(verdict: Verdict, part: int) -> list[Trial]:
     if verdict.standings[part] == "not found":
         taken = [other.mentions[-1] for other in verdict.trial.answers.values() if other.standing == "wrong"]
         is_taken = bool(answer.mentions) and all(each in taken for each in answer.mentions)
-        is_a_failure = verdict.source != "printout" and not shows_something_right(verdict)
+        is_a_failure = verdict.source != "printout" and answer.is_singled_out and not shows_something_right(verdict)
         if is_taken or (len(trials) == 1 and not is_a_failure):
             return []
     return trials

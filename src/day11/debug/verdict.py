@@ -9,7 +9,8 @@ from .kit import Difference
 from .layouts import Edit
 from .mistakes.causes import Advice, Cause
 from .output import Output
-from .reading.answers import Answer, Mention, Standing, answer_to, mentions_in
+from .reading.answers import Answer, Standing, answer_to
+from .reading.mentions import Mention, mentions_in
 from .reading.states import States
 from .report import Status
 from .symptoms import Trouble

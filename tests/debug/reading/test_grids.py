@@ -117,7 +117,8 @@ def test_only_some_steps(heading, start):
 def test_the_next_block_is_the_next_state_however_unlike():
     fives = [[5, 4] * 5] * 10
     assert verdict(GRID, "\n\n".join(map(lines, [grid_states()[1], fives]))) == (False, 2)
-    assert verdict(GRID, "\n\n".join(map(lines, [fives] * 3))) == (False, 1)
+    assert verdict(GRID, "\n\n".join(map(lines, [fives] * 100))) == (False, 1)
+    assert verdict(GRID, "\n\n".join(map(lines, [fives] * 10))) is None  # every tenth step, perhaps
 
 
 def test_a_last_grid_is_not_blamed_on_step_1():
@@ -152,6 +153,33 @@ def test_a_step_that_is_cut_off_halfway_is_not_wrong():
     later = [row.copy() for row in halfway]
     later[0][1] += 1
     assert verdict(GRID, "\n".join(map(str, [grid_states()[1], halfway, later]))) is None
+
+
+def test_grids_from_inside_the_first_step_with_flashes():
+    first = gained(grid_states()[1])
+    later = [[row.copy() for row in first] for _ in range(120)]
+    for rows in later:
+        rows[0][1] += 1
+    assert verdict(GRID, "\n".join(map(str, [first, *later]))) is None
+
+
+def test_one_number_again_and_again_is_no_grid():
+    assert verdict(OWN, "total: 0\n" * 100) is None
+
+
+def test_headings_below_and_a_second_run():
+    log = "".join(f"{lines(rows)}\nstep {n}\n" for n, rows in enumerate(grid_states(101, OWN)[1:], 1))
+    assert verdict(OWN, log + log) == (True, 100)
+
+
+def test_the_steps_of_a_second_input():
+    other = grid_states(4, load("octopus/puzzle-2"))
+    assert verdict(OWN, printed(grid_states(4, OWN)[1:], 1) + printed(other[1:], 1)) is None
+
+
+def test_right_grids_do_not_rule_out_a_mistake_of_part_2_alone():
+    result = against(OWN, printed(grid_states(203, OWN)) + "Part 2: 102")
+    assert "state-reused" in [mistake["id"] for mistake in result["mistakes"]]
 
 
 def test_a_grid_between_two_true_ones_is_wrong():

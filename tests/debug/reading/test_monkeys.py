@@ -149,6 +149,7 @@ def test_items_as_each_turn_begins():
     "log",
     [
         "".join(f"Monkey {m}:\n  It inspects 5.\n" for m in range(8)) * 5,
+        "".join(f"Monkey {m}: []\n" for m in range(8)) * 20,
         "[INFO] playing\n" * 80,
         "[2, 3]\n[4, 1]\n" * 40,
         "".join(f"Runde {n}: {HANDS['unlabelled'](n, *reference.rounds(OWN.monkeys, n, 3))}\n" for n in range(1, 9)),
@@ -156,7 +157,16 @@ def test_items_as_each_turn_begins():
         "".join(f"Monkey\n  items: {hands[monkey]}\n" for (_, monkey), *_, hands in played(3, lambda w: w // 3)),
         "".join(f"{hands}\n" for *_, hands in played(1, lambda worry: worry // 4)),
     ],
-    ids=["narration", "a logger", "targets", "a heading on the first row", "one list", "one object", "each throw"],
+    ids=[
+        "narration",
+        "after each turn",
+        "a logger",
+        "targets",
+        "a heading on the first row",
+        "one list",
+        "one object",
+        "each throw",
+    ],
 )
 def test_what_is_not_plainly_a_state_is_not_blamed(log):
     assert verdict(OWN, log) is None
@@ -205,6 +215,11 @@ def test_part_2_first_and_the_example_before_each():
     log = rounds(30, 1, TROOP) + rounds(30, 1) + rounds(20, 3, TROOP) + rounds(20, 3)
     result = against(OWN, log)
     assert [(each["part"], each["at"]) for each in result["compared"]] == [(2, [(1, 30)]), (1, [(1, 20)])]
+
+
+def test_the_example_comes_before_a_wrong_run():
+    log = rounds(20, troop=TROOP, style=HANDS["lists"]) + rounds(20, 4, style=HANDS["lists"])
+    assert verdict(OWN, log) == (False, 1, 1)
 
 
 def test_a_lost_item():

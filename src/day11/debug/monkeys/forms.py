@@ -72,7 +72,8 @@ def each_monkey(series: Sequence[Row], size: int) -> Iterable[Sequence[Row]]:
             if not labelled or int(row.label or 0) <= int(labelled[-1][-1].label or 0):
                 labelled.append([])
             labelled[-1].append(row)
-        return [group for group in labelled if not is_narration(group)]
+        omits_none = not all(row.words for row in series)  # so a shorter group is cut off, or is the example's
+        return [each for each in labelled if not is_narration(each) and (len(each) == size or not omits_none)]
     lines = [list(line) for _, line in groupby(series, lambda row: row.line)]
     if len(lines) < len(series):
         return [line for line in lines if len(line) == size]

@@ -1,10 +1,12 @@
 """The blocks that are not true: printed in mid-step, wrong, or not to be told."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...octopus.rule import FLASH
 from .history import Block, History
 from .sightings import Sighting, continuing
 
@@ -59,8 +61,6 @@ def findings(
     for gap in gaps(blocks, found):
         if is_excused(gap):
             continue
-        if is_proved and not skips_empty_rows and not any(block.is_whole for block in gap.blocks):
-            continue  # cut off, or of another input such as the example
         fault = enclosed(gap) or next_state(gap, histories, unseen)
         if fault and any((each.history, each.time) == (fault.history, fault.time) for each in gap.after[:1]):
             continue  # the state that is due does come
@@ -73,6 +73,9 @@ def findings(
             yield Doubt(
                 fault.block.line, f"One state is not a true one, but it may have been printed in the middle of a {unit}"
             )
+        elif not is_proved and fault.history.what == "hands" and not any(fault.block.state):
+            reason = "No monkey has any item. Either thrown items get lost, or each monkey is printed after its turn"
+            yield Doubt(fault.block.line, reason)
         else:
             yield fault
 
@@ -127,7 +130,10 @@ def next_state(gap: Gap, histories: Sequence[History], unseen: Sequence[History]
 
     has_ended = last is not None and (right == last.history.end or not any(map(any, last.block.state)))
     is_mid_run = right > 0 and not has_ended and last is not None and last.history.what not in ("flashes", "totals")
-    is_due = is_mid_run or len(gap.blocks) >= RUN
+    changed = [each for each in gap.blocks if not (last and is_repeat(each, last))] or gap.blocks
+    # Step 1 adds 1 and little else. An unlike grid is a later one, unless there is one for every step.
+    is_first_grid = right == 0 and bool(histories) and histories[0].what == "grids"
+    is_due = is_mid_run or len(changed) >= (histories[0].end if is_first_grid else RUN)
     if block.heading is None and (not is_due or (histories and histories[0].what == "counts")):
         return None
     likeliest = begun + continued if has_ended else continued if last else begun
@@ -160,6 +166,8 @@ def end_of_step(gap: Gap) -> Block | None:
         is_regular = len(set(between)) == 1 and between[-1] < len(blocks)
         return blocks[between[-1]] if is_regular else None
     blocks = blocks[repeats:]
+    if len(blocks) > 1 and (blocks[1].heading or math.inf) < (blocks[0].heading or 0):
+        return blocks[0]._replace(heading=None)  # that number stands below the state before
     headed = [at for at, block in enumerate(blocks) if block.heading is not None]
     if not between and len(headed) > 1 and headed[0] == 0:  # the last block under the first heading
         return blocks[headed[1] - 1]._replace(heading=blocks[0].heading)
@@ -177,6 +185,8 @@ def time_due(gap: Gap, block: Block) -> int | None:
     is_numbered = bool(offsets) and (abs(offsets[-1]) <= 1 or offsets.count(offsets[-1]) > 1)
     if block.heading is not None and is_numbered and block.heading + offsets[-1] > last.time:
         return block.heading + offsets[-1]
+    if block.heading is not None and is_numbered and 0 < last.time != last.history.end and len(offsets) > 1:
+        return None  # the numbers start again, for another run
     if block.heading is not None and last.time == 0:
         return max(1, block.heading)
     if not strides:
@@ -190,4 +200,7 @@ def is_one_step(gap: Gap, fault: Fault) -> bool:
     if len(blocks) > 1 and fault.block.heading is not None and blocks[1].heading == fault.block.heading + 1:
         return False
     second = next((block for block in blocks if block.state != fault.block.state), None)
-    return second is not None and all(fault.history.is_mid_step(block, fault.time) for block in (fault.block, second))
+    # A step without flashes has no middle, so the first print may come from a later one.
+    times = range(fault.time, fault.time + (FLASH if fault.history.what == "grids" else 1))
+    pair = [fault.block, second] if second else []
+    return bool(pair) and any(all(fault.history.is_mid_step(block, time) for block in pair) for time in times)

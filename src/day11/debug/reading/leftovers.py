@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from ...core.clock import Clock
 from ..cases import Case
-from .answers import LETTER, Answer, Mention
-from .numbers import NUMBERS, shown
+from .answers import Answer
+from .mentions import LETTER, Mention
+from .numbers import NUMBERS
 from .sightings import Sighting
 from .states import States
 
@@ -33,7 +34,7 @@ def leftovers(
             return True
         near = seen[max(0, place - 1) : place + 1]
         if block := blocks.get(mention.line):  # an answer may follow the last state on its line
-            is_alone = len(NUMBERS.findall(mention.text)) <= 1 or not mention.text.endswith(str(shown(value)))
+            is_alone = len(NUMBERS.findall(mention.text)) <= 1 or not mention.text.endswith(mention.word)
             is_inside = is_alone or mention.line not in endings or any(value in list(row) for row in block.state)
             return is_inside or value in case.workings.constants | case.workings.inputs | numbers_of(near)
         if isinstance(value, float) or (mention.is_listed and mention.line < last_line):

@@ -89,13 +89,14 @@ def locate(block: Block, place: int, last: Sighting | None, histories: Sequence[
         for history in continuing(last, histories):
             if history.shows(block, last.time + 1):
                 return history, last.time + 1
-        is_named_next = place == last.place + 1 and last.block.heading is not None
-        if last.history.shows(block, last.time) or (is_named_next and block.heading == (last.block.heading or 0) + 1):
-            return None  # the same state again, or a true state in the place of another
+        if last.history.shows(block, last.time):
+            return None
     for history in histories:  # the start of a run is worth trying before every state has to be played
         for time in (0, 1):
             if history.shows(block, time):
                 return history, time
+    if last and place == last.place + 1 and last.block.heading is not None and block.heading == last.block.heading + 1:
+        return None  # a true state in the place of another
     for history in sorted(histories, key=lambda history: not (last and history is last.history)):
         after = last.time if last and history is last.history else -1
         if (time_found := history.find(block, after)) is not None:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from ...core.clock import Clock
 from ...core.horizon import Horizon
 from ..cases import Case
-from .answers import LABEL, Answer, part_named
+from .answers import Answer
 from .faults import Doubt, Fault, findings
 from .history import Block, Form, History
+from .mentions import LABEL, part_named
 from .sightings import Sighting, best_reading, headings_in, passes, with_headings
 
 OPENING = 200_000  # characters
@@ -125,7 +126,10 @@ def read_form(form: Form, context: Context, clock: Clock) -> FormRead | None:
     """None if these blocks are no states."""
     histories, found = best_reading(form, clock)
     starts_true = bool(found) and found[0].place == 0
-    if not (form.is_plain or starts_true or 2 * len(found) >= len(form.blocks)):  # a few numbers may match by luck
+    # A few numbers may match by luck, and so may one number that is printed again and again.
+    is_varied = any(len({number for row in each.block.state for number in row}) > 1 for each in found)
+    is_mostly_true = starts_true or 2 * len(found) >= len(form.blocks)
+    if not (form.is_plain or (is_mostly_true and (is_varied or histories[0].what != "grids"))):
         return None
 
     def is_over(history: History) -> bool:

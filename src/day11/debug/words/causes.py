@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..reading.numbers import shown
 from ..report import CauseNote, Paragraph, Piece
 from ..verdict import Blame, Smallest, Verdict
 from .evidence import listed
@@ -56,9 +55,8 @@ def note(cause: Blame, verdict: Verdict, hint: bool) -> CauseNote:
     if cause.played and cause.lead and not verdict.has_example:
         if cause.on_example == case.example_answers[cause.part]:
             sentences.append("It gets the puzzle's example right.")
-        else:
-            gives = "no answer" if cause.on_example is None else cause.on_example
-            sentences.append(f"To find out, run your program on the example: this mistake gives {gives}.")
+        elif cause.on_example is not None:
+            sentences.append(f"To find out, run your program on the example: this mistake gives {cause.on_example}.")
     if not hint:
         sentences.append(f"Fix: {cause.fix}")
     return CauseNote(cause.id, f"part {cause.part}{'; only a guess' * cause.lead}", sentences)
@@ -67,7 +65,7 @@ def note(cause: Blame, verdict: Verdict, hint: bool) -> CauseNote:
 def smallest(found: Smallest) -> Iterator[Piece]:
     trial, part = found.trial, found.part
     answer = trial.answers[part]
-    yours = shown(answer.mentions[-1].value) if answer.standing == "wrong" else listed(answer.mentions)
+    yours = answer.mentions[-1].word if answer.standing == "wrong" else listed(answer.mentions)
     yield Paragraph(f"Part {part} of your program is also wrong on a simpler input.")
     yield from trial.case.kit.by_hand(part)
     yield Paragraph(f"The answer is {trial.case.answers[part]}, but your program gives {yours}.")

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ...core.text import plural
 from ..output import Output
-from ..reading.answers import Mention, shortened
-from ..reading.numbers import shown
+from ..reading.mentions import Mention, shortened
 from ..reading.sightings import Sighting
 from ..report import Listing, Paragraph, Piece
 from ..verdict import Trial, Verdict
@@ -131,7 +130,7 @@ def lines_read(trial: Trial) -> list[str]:
 
 
 def listed(mentions: Sequence[Mention]) -> str:
-    *numbers, last = list(dict.fromkeys(str(shown(each.value)) for each in mentions))[-MOST_NUMBERS:]
+    *numbers, last = list(dict.fromkeys(each.word for each in mentions))[-MOST_NUMBERS:]
     return f"{', '.join(numbers)} or {last}" if numbers else last
 
 
@@ -143,7 +142,7 @@ def answers(verdict: Verdict, may_tell: bool) -> Iterator[Piece]:
         if answer.standing == "wrong" and len({each.value for each in answer.mentions}) > 1:
             sentences.append(f"Part {part} is wrong: its answer is not {listed(answer.mentions)}.{truth}")
         elif answer.standing != "not found":
-            number = shown(answer.mentions[-1].value)
+            number = answer.mentions[-1].word
             sentences.append(f"Part {part}: {number} is {answer.standing}.{truth * (answer.standing == 'wrong')}")
         elif trial.output.status == 0 and not (is_printout or verdict.states.fault):
             sentences.append(f"Part {part}: the right answer is not there.{truth}")
