@@ -74,7 +74,8 @@ def causes_of_answers(verdict: Verdict, trials: Sequence[Trial], part: int, cloc
     first = trials[0].case.puzzle
     # Many mistakes spare the example, or an input of another size.
     is_real = verdict.has_file and first != example_of(first.name) and first.size == trials[-1].case.puzzle.size
-    return list(filter(None, [pattern(trials, part, is_real)]))
+    has_ended = all(trial.output.status == 0 for trial in trials)
+    return list(filter(None, [pattern(trials, part, is_real and has_ended)]))
 
 
 def keeps_states(states: States, puzzle: Puzzle, part: int, clock: Clock) -> Callable[[Suspect], bool]:

@@ -161,9 +161,23 @@ def test_a_printout_with_a_wrong_answer_never_passes(name, foot, if_wrong):
     assert agrees(puzzle, f"{state}{foot.format(answer + 9)}\n") is if_wrong
 
 
+@pytest.mark.parametrize("example", ["", "Answer: 1656\nAnswer: 195\n"])
+@pytest.mark.parametrize("form", ["{}", "[{}]", "Answer: {}"])
+@pytest.mark.parametrize(("steps", "sync"), [(101, 202), (99, 202), (100, 201)])
+def test_a_true_number_may_be_a_wrong_answer(example, form, steps, sync):
+    states = [f"step {n}: {GRID.after(n).cells.count(0)}\n{GRID.after(n)}\n" for n in range(1, 203)]
+    states.insert(steps, form.format(GRID.flashes(steps)) + "\n")
+    assert agrees(GRID, example + "".join(states) + form.format(sync)) is None
+
+
 def test_an_answer_on_the_line_of_the_last_state():
     _, counts, answer = ENDS["counts"]
     assert [agrees(TROOP, f"{counts} {answer + error}") for error in (0, 1)] == [True, None]
+
+
+@pytest.mark.parametrize("first", [0, 351])
+def test_a_right_part_2_does_not_excuse_the_number_before_it(first):
+    assert agrees(TROOP, f"{ENDS['counts'][1]}\n{first}\n{TROOP.business(10_000)}\n") is None
 
 
 def test_a_wrong_answer_before_the_states_of_the_other_part():

@@ -30,6 +30,8 @@ def forms(troop: Troop, text: str, horizon: Horizon, clock: Clock) -> Iterator[F
         found = list(numbered(series, size)) or list(each_monkey(series, size))
         whole = [group for group in found if len(group) == size]
         lengths = [{len(row.words) for row in group} for group in whole]
+        # One number for each monkey is a count: after a round, the last monkey has no item.
+        found = [group for group in found if len(group) < size or any(len(row.words) != 1 for row in group)]
         if any(len(row.words) != 1 for group in found for row in group):
             blocks = [Block.of(group, held(group, size), len(group) == size) for group in found]
             yield Form(blocks, items, is_plain=bool(whole) and is_plain(whole, troop))

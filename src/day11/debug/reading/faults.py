@@ -68,7 +68,7 @@ def findings(
             reason = f"One state is not the true one of any {unit} that was tried"
             yield Doubt(gap.blocks[0].line, reason)
         elif not fault.block.is_whole and not (skips_empty_rows and fault.block is not blocks[-1]):
-            yield Doubt(fault.block.line, "One state has a row that is missing, or that has too many digits")
+            yield Doubt(fault.block.line, "One state has a missing row, or too many digits. Put spaces between them")
         elif not is_proved and (fault.is_enclosed or is_one_step(gap, fault)):
             yield Doubt(
                 fault.block.line, f"One state is not a true one, but it may have been printed in the middle of a {unit}"

@@ -41,7 +41,7 @@ class Mention(NamedTuple):
     opens: bool = False  # it comes straight after the label
     is_stated: bool = False  # and nothing follows it, as in "Part 1: 1656"
     is_listed: bool = False  # it is the first or the last of a listing
-    recurs: bool = False  # another line has the same words
+    alike: int = 1  # how many lines have the same words
 
 
 def part_named(label: re.Match[str]) -> int:
@@ -54,7 +54,10 @@ def mentions_in(text: str, truths: Collection[int]) -> list[Mention]:
     spelled = re.sub(rb"(?i)art[ _]?2", b"art two", text.encode(errors="replace"))  # the parts' lines are not alike
     words = spelled.translate(None, NOT_WORDING).split(b"\n")
     # A bare number has no words, so its length must tell a step from an answer.
-    wordings = [each or (len(line) if line.isdigit() else -bool(line)) for each, line in zip(words, lines, strict=True)]
+    wordings = [
+        len(line) if line.strip("[]() ").isdigit() else each or -bool(line)
+        for each, line in zip(words, lines, strict=True)
+    ]
     counts = Counter(wordings)
     lasts = dict(zip(wordings, range(len(lines)), strict=True))
     firsts = dict(zip(reversed(wordings), reversed(range(len(lines))), strict=True))
@@ -65,7 +68,7 @@ def mentions_in(text: str, truths: Collection[int]) -> list[Mention]:
         count, line = counts[wordings[at]], shortened(lines[at].strip())
         above = None if LETTER.search(line) or count > FEW else label_above(lines, at)
         for each in mentions_on(lines[at], truths):
-            placed = each._replace(line=at, text=line, label=each.label or above, recurs=count > 1)
+            placed = each._replace(line=at, text=line, label=each.label or above, alike=count)
             mentions.append(placed._replace(is_listed=True) if count > FEW else placed)
     return mentions
 

@@ -158,7 +158,7 @@ def answers(verdict: Verdict, may_tell: bool) -> Iterator[Piece]:
     judged = [answer.mentions[-1] for answer in trial.answers.values() if answer.standing == "wrong"]
     unjudged = [each for part in trial.unanswered for each in trial.answers[part].mentions if each not in judged]
     maybe = verdict.leftovers or unjudged
-    if maybe and trial.output.status == 0 and (verdict.leftovers or not is_printout):
+    if maybe and not verdict.states.doubt and trial.output.status == 0 and (verdict.leftovers or not is_printout):
         yield Paragraph(f"If {listed(maybe)} is your answer, it is wrong.")
     elif is_printout and verdict.status == 0 and not sentences and trial.answers:
         yield Paragraph("No answer was judged. To have yours judged, print it as 'Part 1: N'.")

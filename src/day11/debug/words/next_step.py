@@ -77,7 +77,8 @@ def from_output(verdict: Verdict, voice: Voice) -> NextStep:
         return NextStep("fix", f"{todo}, then {again}.", [])
     if states.doubt and states.doubt.needs_part:
         return NextStep("give part", f"Say which part this is{', with --part 1 or --part 2' * bool(voice.file)}.", [])
-    if verdict.status == 2 and (verdict.leftovers or verdict.source != "printout"):
+    is_unread = states.doubt is not None and not verdict.parts("right")
+    if verdict.status == 2 and not is_unread and (verdict.leftovers or verdict.source != "printout"):
         return ask_for_labels(verdict, voice)
     wrong = verdict.parts("wrong") or (verdict.parts("not found") if verdict.status == 1 else [])
     if verdict.status == 1 and wrong and has_played_right(verdict, wrong[0]):
