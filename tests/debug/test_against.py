@@ -75,6 +75,11 @@ def test_a_long_line_is_no_state(name, unit):
         against(load(f"{name}/example"), "1" + unit * (50_000 // len(unit)) + "2")
 
 
+def test_a_number_that_is_too_long_to_read():
+    with pytest.raises(InputError, match="over 1,000,000 digits"):
+        against(load("monkeys/example"), f"[[{'7' * 2_000_000}], [], [1, 2], []]")
+
+
 def test_the_timeout_counts(monkeypatch):
     monkeypatch.setattr("day11.core.clock.monotonic", count().__next__)
     with pytest.raises(LimitError):

@@ -10,6 +10,7 @@ from .numbers import NUMBER, Number, shown, value_of
 
 FEW = 6  # more lines with the same words, or numbers in a row, are a listing
 LINE_CHARACTERS = 200  # that are shown
+READ_CHARACTERS = 4000  # of a line; the middle of a longer one is a listing
 NOUN = r"(?:part(?:ie|e)?|pt|teil|deel|star|task|problem|puzzle|answer|solution|result)"
 LABEL = re.compile(
     rf"""(?ix) (?<![a-z])
@@ -67,20 +68,21 @@ def mentions_in(text: str, truths: Collection[int]) -> list[Mention]:
     for at in sorted(read):
         count, line = counts[wordings[at]], shortened(lines[at].strip())
         above = None if LETTER.search(line) or count > FEW else label_above(lines, at)
-        for each in mentions_on(lines[at], truths):
+        for each in mentions_on(shortened(lines[at], READ_CHARACTERS), truths):
             placed = each._replace(line=at, text=line, label=each.label or above, alike=count)
             mentions.append(placed._replace(is_listed=True) if count > FEW else placed)
     return mentions
 
 
-def shortened(line: str) -> str:
-    half = LINE_CHARACTERS // 2
-    return line if len(line) <= LINE_CHARACTERS else f"{line[:half]} ... {line[-half:]}"
+def shortened(line: str, most: int = LINE_CHARACTERS) -> str:
+    half = most // 2
+    return line if len(line) <= most else f"{line[:half]} ... {line[-half:]}"
 
 
 def label_above(lines: Sequence[str], at: int) -> int | None:
     """A label with no number of its own is a heading for the next line that has a letter or a digit."""
     above = next((line for line in reversed(lines[max(0, at - FEW) : at]) if any(map(str.isalnum, line))), "")
+    above = shortened(above)
     labels = list(LABEL.finditer(above))
     is_heading = labels and (above.rstrip().endswith(":") or not VALUE.search(above, labels[-1].end()))
     return part_named(labels[-1]) if is_heading else None

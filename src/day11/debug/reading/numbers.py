@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 
+from ...core.errors import InputError
 from ...monkeys import reports
 from ...monkeys.worry import LONG
 
@@ -14,6 +15,7 @@ DECIMAL = r"-?[0-9]++(?:\.[0-9]++|\.(?!\w))?+(?:[eE][+-]?[0-9]++)?+"
 NUMBER = rf"(?<!\w)(?<![0-9]\.)(?:{DECIMAL}|NaN|nan|-?Infinity|-?inf)(?=[nLN]?(?!\w))"
 NUMBERS = re.compile(NUMBER, re.ASCII)
 DIGITS_AT_ONCE = 4000  # `int` refuses many more
+MOST_DIGITS = 10**6  # reading takes about a second
 
 
 def value_of(word: str) -> Number:
@@ -34,6 +36,10 @@ def values_of(words: Sequence[str]) -> tuple[Number, ...]:
 
 
 def whole_number(digits: str) -> int:
+    if len(digits) > MOST_DIGITS:
+        raise InputError(
+            f"the output has a number of over {MOST_DIGITS:,} digits. Print smaller numbers, or fewer rounds."
+        )
     if len(digits) <= DIGITS_AT_ONCE:
         return int(digits)
     half = len(digits) // 2
