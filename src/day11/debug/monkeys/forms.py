@@ -1,5 +1,6 @@
 """The forms in which programs print the monkeys' items, or their counts."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, groupby, pairwise, takewhile, tee
 from typing import cast
@@ -118,9 +119,9 @@ class Truth:
         self.troop, self.part, self.clock = troop, part, clock
         self.end, relief = PARTS[part]
         self.relief = horizon.relief or relief
-        self.lcm = troop.lcm
+        self.lcm, (_, self.items_in_all) = troop.lcm, troop.size
         self.length = max(self.end + 1, horizon.length or 0)
-        self.searched = min(self.end + 1, max(1, SEARCHED_ITEMS // max(1, troop.size[1])))
+        self.searched = min(self.end + 1, max(1, SEARCHED_ITEMS // max(1, self.items_in_all)))
         self.shared = iter(tee(self.rounds(), 3))  # for items and the two kinds of count
 
     def rules(self) -> Rules:
@@ -160,13 +161,17 @@ class Truth:
         def see(rounds: Iterator[Round]) -> Iterator[State]:
             return (self.read_items(end.hands) for end in rounds)
 
-        return self.history("hands", see, self.read_items, self.searched)
+        history = self.history("hands", see, self.read_items, self.searched)
+        history.latest = lambda hands: math.inf if sum(map(len, hands)) == self.items_in_all else 0
+        return history
 
     def counts(self) -> History:
         def see(rounds: Iterator[Round]) -> Iterator[State]:
             return (read_counts([end.counts]) for end in rounds)
 
-        return self.history("counts", see, read_counts, self.searched)
+        history = self.history("counts", see, read_counts, self.searched)
+        history.latest = lambda rows: sum(rows[0]) // max(1, self.items_in_all)  # each is inspected in every round
+        return history
 
     def counts_by_round(self) -> History:
         def see(rounds: Iterator[Round]) -> Iterator[State]:

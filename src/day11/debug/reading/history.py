@@ -1,9 +1,10 @@
 """The true states of an input, and the blocks of an output that have a state's shape."""
 
-from collections import Counter, defaultdict
+import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import islice
 from operator import ne
 from typing import Literal, NamedTuple, Self
@@ -42,8 +43,11 @@ class History:
     searched: int  # the last step or round at which a state is looked for, when it does not follow the one before
     read: Callable[[State], State]  # makes a printed state comparable
     wrong_plays: Callable[[], Iterator[tuple[Suspect, Iterator[State]]]] = lambda: iter(())
+    latest: Callable[[State], float] = lambda _: math.inf  # at which a printed state could be true
     is_example: bool = False
     played: list[State] = field(default_factory=list)
+    times: dict[State, list[int]] = field(default_factory=dict)  # of the first states, as many as are `indexed`
+    indexed: int = 0
 
     def __post_init__(self) -> None:
         self.read = lru_cache(1)(self.read)  # a block is compared with several states in a row
@@ -59,18 +63,13 @@ class History:
     def shows(self, block: Block, time: int) -> bool:
         return self.read(block.state) == self.at(time)
 
-    @cached_property
-    def times(self) -> dict[State, list[int]]:
-        self.at(self.searched)
-        times = defaultdict[State, list[int]](list)
-        for time, state in enumerate(self.played[: self.searched + 1]):
-            times[state].append(time)
-        return times
-
     def find(self, block: Block, after: int) -> int | None:
         """When the block is true. States repeat, so a time `after` the last one that was seen comes first."""
-        times = self.times.get(self.read(block.state), [])
-        return min(times, key=lambda time: time <= after, default=None)
+        latest = min(self.searched, self.latest(block.state))
+        while self.indexed <= latest and (state := self.at(self.indexed)) is not None:
+            self.times.setdefault(state, []).append(self.indexed)
+            self.indexed += 1
+        return min(self.times.get(self.read(block.state), []), key=lambda time: time <= after, default=None)
 
     def is_telling(self, time: int) -> bool:
         """Whether a wrong program would hardly reach this state. A step without flashes shows little."""
