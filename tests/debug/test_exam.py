@@ -158,7 +158,7 @@ def test_the_smallest_grid():
     source = RIGHT_OCTOPUS.replace("c + dc < 10:", "c + dc < 10 and (r, c, dr, dc) != (1, 8, -1, 1):")
     result = sit(GRID, script(source.replace("< 1000", "< 2")), part=1, cases=4)
     assert parse(result["smallest"]).cells.count(9) >= 97
-    assert "in row 1, column 10 needs" in result["words"] and "The answer is 1000" in result["words"]
+    assert "in row 1, column 10 flashes" in result["words"] and "right answer is 1000" in result["words"]
     assert len(result["requests"]) < 35
 
 
@@ -193,6 +193,7 @@ def crash(message, status=1):
         (TROOP, "OverflowError: integer division result too large for a float", "unreduced-worry"),
         (TROOP, "RuntimeError: deque mutated during iteration", "changed-while-looping"),
         (TROOP, "TypeError: Cannot mix BigInt and other types" + "\n    at play (main.js:1:1)" * 500, "mixed-types"),
+        (TROOP, "Fatal JavaScript invalid size error 188720663", "endless-turn"),
         (TROOP, "NameError: name 'x' is not defined", None),
     ],
     ids=lambda value: str(value)[:20],
@@ -268,6 +269,13 @@ def test_a_wrong_part_1_before_a_hang_is_tried_on_short_runs():
     result = sit(GRID, hanging(lambda a: f"Part 1: {a + 77}"))
     assert result["mistakes"] == ["constant-offset"]
     assert all(request.seconds <= 2 for request in result["requests"][1:])
+
+
+def test_a_wrong_part_1_comes_before_the_hang_that_it_causes():
+    result = sit(GRID, hanging(lambda a: f"Part 1: {a + a % 7 + 20}"))
+    assert result["advice"] == [] and "Print the whole grid" in result["words"]
+    words = while_waiting(result["requests"][0], Output("Part 1: 1298", "", None, 5))
+    assert "diagonal" in words and "usual cause" not in words
 
 
 def test_a_long_run_gets_a_word_before_it_ends():

@@ -141,3 +141,8 @@ def test_a_slow_part_2_does_not_hold_up_the_verdict(monkeypatch):
 def test_numbers_must_be_whole():
     with pytest.raises(InputError, match="for the example must be an integer"):
         why(GRID, 5, on_example=1.5)
+
+
+def test_mistakes_that_give_the_same_numbers_are_named_together():
+    without_first = TROOP.holding(monkey.items[1:] for monkey in TROOP.monkeys)
+    assert set(ids(why(TROOP, without_first.business(10_000)))) >= {"skips-first-item", "items-misread"}

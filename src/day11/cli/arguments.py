@@ -71,7 +71,11 @@ class Option(TypedDict, total=False):
 
 
 OPTIONS: dict[str, Option] = {
-    "files": {"nargs": "*", "metavar": "FILE", "help": "an input of either puzzle; - or none reads standard input"},
+    "files": {
+        "nargs": "*",
+        "metavar": "FILE",
+        "help": "an input of either puzzle; with no FILE, it reads standard input",
+    },
     "file": {"metavar": "FILE", "help": "an input of either puzzle, or - for standard input"},
     "puzzle": {"choices": ["octopus", "monkeys"], "metavar": "PUZZLE", "help": "octopus or monkeys"},
     "subject": {"metavar": "FILE", "help": "your input file. If you have none, write octopus or monkeys"},
@@ -106,7 +110,7 @@ OPTIONS: dict[str, Option] = {
         "type": amount,
         "default": TIMEOUT,
         "metavar": "SECONDS",
-        "help": "the time limit (default 60; 0 for no limit)",
+        "help": "the time limit for each input (default 60; 0 for no limit)",
     },
     "--version": {"action": "version", "version": f"day11 {__version__}"},
 }
@@ -153,7 +157,7 @@ COMMANDS: dict[Name, Command] = {
     ),
     "check": Command(
         "FILE [options] -- COMMAND...\n       COMMAND... | day11 check FILE [options]",
-        "Run your program, and say which part is wrong and why.",
+        "Run your program, or read its output, and say which part is wrong and why.",
         "subject --part --cases --seed --edge --as --hint --reveal --json --timeout",
         "input.txt -- python solution.py",
     ),
@@ -175,6 +179,8 @@ ABOUT = "Solve, debug and watch Advent of Code's Dumbo Octopus (2021) and Monkey
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if message.startswith("the following arguments are required") and self.epilog:
+            message = f"something is missing. Write it like this: {self.epilog.splitlines()[-1].strip()}"
         self.exit(2, f"day11: {printable(message)} (see {self.prog} --help)\n")
 
 

@@ -17,6 +17,8 @@ from ..solve import parse
 from . import console
 from .verdicts import tell, wrapped
 
+INPUT_FIRST = "The puzzle input must come first, as in: day11 check input.txt -- python main.py"
+
 
 def main(options: Namespace) -> int:
     console.exit_on_signals()
@@ -34,7 +36,7 @@ def piped(options: Namespace) -> Verdict:
     try:
         puzzle = parse(console.read(options.subject))
     except InputError as error:
-        raise InputError(f"{console.shown(options.subject)}: {error}") from None
+        raise InputError(f"{console.shown(options.subject)}: {error} {INPUT_FIRST}") from None
     if not (printed := console.read("-")):
         raise InputError(
             "nothing came from your program. Put -- before the command that runs it, "

@@ -26,7 +26,7 @@ HARDLY_ANY = 0.1  # of the cases
 
 INPUT_TYPED_IN = Trouble(
     "input-typed-in",
-    "The program is right on your file and on hardly any other, so something in it fits only your input. "
+    "The program is right on your input and on hardly any other, so something in it fits only your input. "
     "Often the operations, the divisors or the places of the two highest counts are typed into the code.",
     "Read every such number from the input. If you only want your own answer, you already have it.",
 )

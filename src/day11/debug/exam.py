@@ -166,8 +166,8 @@ class Exam:
             if trial.output.status is None or len(trials) == wanted:  # after a hang, the rest would take as long each
                 break
             if self.plan.cases is None and sum(each.output.seconds for each in trials) > USUAL_SECONDS:
-                more = "" if self.plan.on_page else " --cases asks for more."
-                verdict.notes.append(f"It is slow, so it got {plural(len(trials), 'input')}.{more}")
+                more = "" if self.plan.on_page else " For more, add --cases."
+                verdict.notes.append(f"Your program is slow, so only {plural(len(trials), 'input')} were tried.{more}")
                 break
             doing = f"running your program on input {len(trials) + 1:,} of {wanted:,}"
             trial = yield from self.run(next(self.cases), self.for_a_case, doing)

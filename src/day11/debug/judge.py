@@ -61,7 +61,8 @@ def judge_number(
         found, untried = causes(evidence, each, clock) if evidence else ([], [])
         verdict.causes += (blamed(cause, puzzle, clock) for cause in found)
         verdict.untried += (id for id in untried if id not in verdict.untried)
-    verdict.causes = [each for each in verdict.causes if not each.lead] or verdict.causes
+    if sure := {each.part for each in verdict.causes if not each.lead}:
+        verdict.causes = [each for each in verdict.causes if each.part in sure]
     verdict.causes.sort(key=lambda each: (each.id.count("+"), not each.is_common))
     return verdict
 
@@ -147,7 +148,8 @@ def weigh(verdict: Verdict, horizon: Horizon, clock: Clock) -> None:
     else:
         for part in verdict.standings:
             explain(verdict, part, clock)
-    if not (verdict.is_erratic or verdict.edit):
+    is_second_fault = trial.output.status is None and verdict.parts("wrong")  # wrong steps may never synchronise
+    if not (verdict.is_erratic or verdict.edit or is_second_fault):
         stopped = usual_causes(trial.output, verdict.trial.unanswered, trial.case.kit.troubles)
         verdict.usual += (Blame.of(trouble, part) for part, trouble in stopped)
 
@@ -200,8 +202,9 @@ def explain(verdict: Verdict, part: int, clock: Clock) -> None:
         return
     else:
         found = [each._replace(lead=True) for each in found]
-    named = {each.id for each in verdict.causes}
-    verdict.causes += (each for each in found if each.id not in named)
+    shared = {each.id for each in verdict.causes} & {each.id for each in found}
+    verdict.causes = [each._replace(is_in_both=each.id in shared) for each in verdict.causes]
+    verdict.causes += (each for each in found if each.id not in shared)
 
 
 def suspected(verdict: Verdict, part: int) -> list[Trial]:

@@ -63,6 +63,7 @@ class Kit(NamedTuple):
     difference: Callable[[Fault, Horizon, Clock], Difference]
     shrink: Callable[[Random], Shrinking]
     by_hand: Callable[[int], list[Piece]]  # a part of a shrunken input, worked out
+    state: str  # in words
     to_print: Callable[[int], list[str]]  # the start of a part's states, in a form that is always read
     traps: Sequence[Callable[[Puzzle, Clock], bool]]  # what only a few real inputs have; each gets a case
     troubles: Troubles

@@ -26,6 +26,7 @@ class Troubles(NamedTuple):
 
 
 NOT_A_NUMBER = r"invalid literal|NumberFormat|FormatException|ParseIntError|strconv\.|invalid_argument|to a BigInt"
+OUT_OF_MEMORY = r"out.?of.?memory|MemoryError|bad_alloc|invalid size error|invalid array length"
 OUT_OF_RANGE = r"out.?of.?(range|bounds)|outside the bounds|IndexError"
 IN_BOTH_PUZZLES = [
     Trouble(

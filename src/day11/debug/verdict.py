@@ -66,6 +66,7 @@ class Blame(NamedTuple):
     hint: str  # what to look at, without the fix
     lead: bool = False  # the match may be luck
     is_common: bool = True
+    is_in_both: bool = False  # it explains the other part too
     played: Cause | None = None  # if it was played for its answers, so that the next two are known
     on_example: int | None = None
     first_wrong: int | None = None  # the step or round; None if only the ending is wrong

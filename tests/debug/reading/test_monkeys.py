@@ -181,7 +181,7 @@ def test_a_right_answer_shows_that_the_lists_were_something_else():
 def test_a_first_state_that_is_wrong():
     result = against(OWN, ends(6, lambda worry: worry / 3))
     assert (result["round"], result["mistakes"][0]["id"]) == (1, "fractional-relief")
-    assert "item 72 should end the round with monkey 0, as 25" in result["notes"][0]
+    assert "item 72 should go to monkey 0, with a worry level of 25" in result["notes"][0]
     assert result["before"] == {"items": [list(monkey.items) for monkey in OWN.monkeys], "inspections": [0] * 8}
 
 

@@ -101,7 +101,7 @@ def gone_astray(path: Sequence[Throw], extra: Sequence[tuple[int, Number]]) -> s
     elsewhere = [monkey for monkey, worry in extra if worry == last.calmed]
     outcome = f"In yours it is with monkey {elsewhere[0]}." if elsewhere else "Yours has no such item."
     item = f"Monkey {first.monkey}'s item {shown(first.old)}"
-    return f"{item} should end the round with monkey {last.target}, as {shown(last.calmed)}. {outcome}"
+    return f"{item} should go to monkey {last.target}, with a worry level of {shown(last.calmed)}. {outcome}"
 
 
 def path_to(throws: Sequence[Throw], last: int) -> list[Throw]:

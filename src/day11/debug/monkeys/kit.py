@@ -10,7 +10,7 @@ from ...core.puzzle import Puzzle
 from ...monkeys.troop import PARTS, Troop
 from ..kit import Kit, Workings
 from ..mistakes.causes import shows
-from ..symptoms import IN_BOTH_PUZZLES, NOT_A_NUMBER, OUT_OF_RANGE, Trouble, Troubles
+from ..symptoms import IN_BOTH_PUZZLES, NOT_A_NUMBER, OUT_OF_MEMORY, OUT_OF_RANGE, Trouble, Troubles
 from .difference import difference
 from .forms import forms
 from .smallest import after_round_1, by_hand, shrink
@@ -22,6 +22,7 @@ ENDLESS_TURN = Trouble(
     "endless-turn",
     "A monkey keeps the items that it throws, so its turn never ends.",
     "Take each item out of the monkey's list as it is thrown. Give it to the monkey that the test names.",
+    OUT_OF_MEMORY,
 )
 UNREDUCED_WORRY = Trouble(
     "unreduced-worry",
@@ -58,7 +59,7 @@ NO_NUMBER = Trouble(
 )
 TROUBLES = Troubles(
     {2: UNREDUCED_WORRY, 1: ENDLESS_TURN},
-    [UNREDUCED_WORRY, OVERFLOW, OLD_AS_NUMBER, *IN_BOTH_PUZZLES, PAST_THE_END],
+    [UNREDUCED_WORRY, OVERFLOW, ENDLESS_TURN, OLD_AS_NUMBER, *IN_BOTH_PUZZLES, PAST_THE_END],
     NO_NUMBER,
 )
 
@@ -71,6 +72,7 @@ def monkeys_kit(troop: Troop) -> Kit:
         difference=partial(difference, troop),
         shrink=partial(shrink, troop),
         by_hand=partial(by_hand, troop),
+        state="every monkey's items",
         to_print=lambda part: ["After round 1:", *after_round_1(troop, part)[:SHOWN_MONKEYS], "..."],
         traps=[outgrows_32_bits, has_tied_leaders],
         troubles=TROUBLES,

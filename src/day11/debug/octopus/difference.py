@@ -105,7 +105,8 @@ def described(wrong: dict[Cell, tuple[Number, Number]], flashes: dict[Cell, int]
         yield f"Yours has {plural(len(unreset), 'level')} outside 0 to 9. Above 9, an octopus flashes and ends at 0."
     if missed:
         first = min(flashes[cell] for cell in missed)
-        yield f"Yours misses {plural(len(missed), 'flash')}, starting in wave {first}."
+        when = "at the start of the step" if first == 1 else f"in wave {first} of the step's chain of flashes"
+        yield f"Yours misses {plural(len(missed), 'flash')}. The first of them comes {when}."
     if early:
         yield f"Yours has {plural(len(early), 'flash')} too many."
 

@@ -7,7 +7,7 @@ from ...core.clock import Clock
 from ...core.puzzle import Puzzle
 from ...octopus.grid import STEPS, Grid
 from ..kit import Kit, Workings
-from ..symptoms import IN_BOTH_PUZZLES, OUT_OF_RANGE, Trouble, Troubles
+from ..symptoms import IN_BOTH_PUZZLES, OUT_OF_MEMORY, OUT_OF_RANGE, Trouble, Troubles
 from .difference import difference
 from .forms import forms
 from .smallest import by_hand, shrink
@@ -20,7 +20,7 @@ ENDLESS_CASCADE = Trouble(
     "endless-cascade",
     "An octopus can flash twice in one step. Two neighbours then make each other flash for ever.",
     "Mark an octopus as flashed before you charge its neighbours. Skip marked ones until the step ends.",
-    r"recursion|stack.?overflow|overflowed its stack|stack (size|level)",
+    rf"{OUT_OF_MEMORY}|recursion|stack.?overflow|overflowed its stack|stack (size|level)",
 )
 ENDLESS_SEARCH = Trouble(
     "endless-search",
@@ -53,6 +53,7 @@ def octopus_kit(grid: Grid) -> Kit:
         difference=partial(difference, grid),
         shrink=partial(shrink, grid),
         by_hand=partial(by_hand, grid),
+        state="the whole grid",
         to_print=partial(to_print, grid),
         traps=[synchronises_late],
         troubles=TROUBLES,

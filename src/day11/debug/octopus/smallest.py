@@ -2,7 +2,6 @@
 
 from random import Random
 
-from ...core.text import plural
 from ...octopus.generate import REAL_SIZE
 from ...octopus.grid import STEPS, Grid
 from ...octopus.rule import FLASH, neighbours
@@ -60,9 +59,12 @@ def by_hand(grid: Grid, part: int) -> list[Piece]:
     if any(after.cells):
         return [start, Listing("After step 1 it should be:", str(after).split())]
     others = [cell for cell in CELLS if grid.cells[cell] != READY]
-    sentences = ["Every 9 flashes in step 1.", *(needs(grid, cell) for cell in others[:MOST_EXPLAINED])]
+    sentences = [
+        "In step 1, each octopus with energy 9 flashes.",
+        *(needs(grid, cell) for cell in others[:MOST_EXPLAINED]),
+    ]
     if len(others) > MOST_EXPLAINED:
-        sentences.append("The others get enough charge too.")
+        sentences.append("The others get enough energy too.")
     sentences.append(f"So all {len(CELLS)} flash in step 1.")
     if part == 1:
         sentences.append(f"They do so again every {FLASH} steps, which is {STEPS // FLASH} times in {STEPS} steps.")
@@ -72,6 +74,5 @@ def by_hand(grid: Grid, part: int) -> list[Piece]:
 def needs(grid: Grid, cell: int) -> str:
     level, count = grid.cells[cell], len(around(cell))
     row, column = divmod(cell, WIDTH)
-    share = f"all {count}" if READY - level == count else f"{READY - level} of the {count}"
-    verb = plural(READY - level, "flash")
-    return f"The {level} in row {row + 1}, column {column + 1} needs {verb}, from {share} octopuses around it."
+    share = f"all {count}" if READY - level == count else f"{READY - level}"
+    return f"The {level} in row {row + 1}, column {column + 1} flashes after {share} of its neighbours."

@@ -1,7 +1,9 @@
 """The one set of words for a verdict: what is wrong, what shows it, the cause, and the one thing to do next."""
 
+from ...core.clock import Clock
 from ...core.text import plural
 from ..exam import Request
+from ..judge import judge_number
 from ..output import Output
 from ..report import NextStep, Paragraph, Report
 from ..symptoms import usual_causes
@@ -43,6 +45,12 @@ def while_waiting(request: Request, so_far: Output, hint: bool = False) -> str |
     sentences = [f"Your program has run for {plural(int(so_far.seconds), 'second')}."]
     known = {part: answer.standing for part, answer in trial.answers.items() if answer.standing != "not found"}
     sentences += (f"Part {part} is {standing}." for part, standing in known.items())
+    if known.get(1) == "wrong":
+        sentences.append("Fix that first, because it can keep part 2 from ending.")
+        number = judge_number(request.case.puzzle, trial.answers[1].mentions[-1].word, 1, None, Clock(None))
+        guesses = number.causes + number.usual
+        sentences += (f"It may be this: {each.hint if hint else each.explanation}" for each in guesses[:1])
+        return " ".join(sentences)
     for part, trouble in usual_causes(trial.output, trial.unanswered, request.case.kit.troubles)[:1]:
         sentences += [f"It has no answer to part {part} yet. This is the usual cause:", trouble.explanation]
         sentences += [] if hint else [trouble.fix]

@@ -16,7 +16,9 @@ def causes(verdict: Verdict, hint: bool) -> Iterator[Piece]:
     if verdict.status == 1 and verdict.parts("wrong") and not (verdict.causes or verdict.usual or verdict.edit):
         yield Paragraph("No known mistake gives that.")
     if verdict.usual:
-        yield Paragraph("This is the usual cause:" if len(verdict.usual) == 1 else "These are the usual causes:")
+        yield Paragraph(
+            "This is the usual cause:" if len(verdict.usual) == 1 else "It may be one of these usual causes:"
+        )
         yield from (note(cause, verdict, hint) for cause in verdict.usual)
     if untried := verdict.untried:
         more = f" and {len(untried) - MOST_UNTRIED} more" if len(untried) > MOST_UNTRIED else ""
@@ -56,10 +58,11 @@ def note(cause: Blame, verdict: Verdict, hint: bool) -> CauseNote:
         if cause.on_example == case.example_answers[cause.part]:
             sentences.append("It gets the puzzle's example right.")
         elif cause.on_example is not None:
-            sentences.append(f"To find out, run your program on the example: this mistake gives {cause.on_example}.")
+            sentences.append(f"To test this, run your program on the example: this mistake gives {cause.on_example}.")
     if not hint:
         sentences.append(f"Fix: {cause.fix}")
-    return CauseNote(cause.id, f"part {cause.part}{'; only a guess' * cause.lead}", sentences)
+    parts = "parts 1 and 2" if cause.is_in_both else f"part {cause.part}"
+    return CauseNote(cause.id, f"{parts}; only a guess" if cause.lead else parts, sentences)
 
 
 def smallest(found: Smallest) -> Iterator[Piece]:
@@ -68,4 +71,4 @@ def smallest(found: Smallest) -> Iterator[Piece]:
     yours = answer.mentions[-1].word if answer.standing == "wrong" else listed(answer.mentions)
     yield Paragraph(f"Part {part} of your program is also wrong on a simpler input.")
     yield from trial.case.kit.by_hand(part)
-    yield Paragraph(f"The answer is {trial.case.answers[part]}, but your program gives {yours}.")
+    yield Paragraph(f"For this input, the right answer is {trial.case.answers[part]}. Your program gives {yours}.")

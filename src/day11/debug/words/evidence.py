@@ -62,7 +62,7 @@ def remarks(verdict: Verdict) -> Iterator[str]:
     if verdict.source == "output" and verdict.status == 0:
         yield "Only this file was tried, so the program may still be wrong on other inputs."
     if verdict.ignores_input and verdict.has_file:
-        yield "It has an input or its answers built in, or it opens another file. So it was judged on your file alone."
+        yield "It has an input or its answers built in, or it opens another file. So it was judged on your input alone."
         if verdict.status == 1:
             yield "Make sure that it uses this input, and not another one or the example."
     if verdict.edit:
@@ -87,7 +87,7 @@ def states(verdict: Verdict) -> Iterator[Piece]:
     found, unit = verdict.states, verdict.trial.case.puzzle.unit
     if found.fault and verdict.difference:
         fault = found.fault
-        sentences = [f"That state is on line {fault.block.line + 1:,} of the output."]
+        sentences = [f"Your program printed that {unit} on line {fault.block.line + 1:,} of its output."]
         if fault.last_right < fault.time - 1:
             since = f"{unit} {fault.last_right:,}" if fault.last_right else "the start"
             sentences.append(f"Nothing is printed between {since} and there, so the mistake may come earlier.")
@@ -145,7 +145,7 @@ def answers(verdict: Verdict, may_tell: bool) -> Iterator[Piece]:
             number = answer.mentions[-1].word
             sentences.append(f"Part {part}: {number} is {answer.standing}.{truth * (answer.standing == 'wrong')}")
         elif trial.output.status == 0 and not (is_printout or verdict.states.fault):
-            sentences.append(f"Part {part}: the right answer is not there.{truth}")
+            sentences.append(f"Part {part}: no right answer was found.{truth}")
     if not (is_printout or verdict.states.fault) and (lines := lines_read(trial)):
         yield Listing("Your program printed:", lines)
     if sentences and not (verdict.status == 0 and not is_printout):
@@ -169,7 +169,8 @@ def ending(verdict: Verdict) -> Iterator[Piece]:
     if output.out_of_memory:
         yield Paragraph("It was stopped because it took too much memory.")
     elif output.status is None:
-        yield Paragraph(f"It was stopped after {plural(round(output.seconds), 'second')}.")
+        stopped = f"It did not finish, and was stopped after {plural(round(output.seconds), 'second')}."
+        yield Paragraph(stopped + " The same mistake may be the cause of that." * bool(verdict.parts("wrong")))
     elif output.status < 0:
         name = next((each.name for each in signal.Signals if each == -output.status), "")
         yield Paragraph(f"It ended with {SIGNALS.get(name, f'signal {name or -output.status}')}.")

@@ -44,7 +44,7 @@ def naming(parts: list[int], verdict: Verdict) -> str:
 def where(verdict: Verdict) -> str:
     if verdict.source != "runs":
         return ""
-    return " on your file" if verdict.is_about_file else " on another input" if verdict.has_file else ""
+    return " on your input" if verdict.is_about_file else " on another input" if verdict.has_file else ""
 
 
 def passed(verdict: Verdict) -> str:
@@ -53,7 +53,7 @@ def passed(verdict: Verdict) -> str:
         return "Your output is right in all that was compared."
     if not verdict.has_file:
         return f"{subject} is right on {'all ' if count > 1 else ''}{plural(count, 'input')}."
-    return f"{subject} is right on your file" + (f" and on {plural(count - 1, 'other input')}." if count > 1 else ".")
+    return f"{subject} is right on your input" + (f" and on {plural(count - 1, 'other input')}." if count > 1 else ".")
 
 
 def failed(verdict: Verdict) -> str:
@@ -79,7 +79,7 @@ def failed(verdict: Verdict) -> str:
     count = sum(not all(map(each.passes, wrong)) for each in verdict.trials)
     if verdict.has_file and all(map(verdict.trials[0].passes, wrong)):
         others = plural(len(verdict.trials) - 1, "other input")
-        return f"{naming(wrong, verdict)} is right on your file, but wrong on {count:,} of {others}."
+        return f"{naming(wrong, verdict)} is right on your input, but wrong on {count:,} of {others}."
     return f"{naming(wrong, verdict)} is wrong on {count:,} of {plural(len(verdict.trials), 'input')}."
 
 

@@ -29,6 +29,9 @@ def next_step(verdict: Verdict, voice: Voice) -> Iterator[NextStep]:
         yield NextStep("fix", f"{fix} Then {voice.again}.", [])
     elif verdict.usual or verdict.is_explained:
         text = f"Fix this, then {'check your new answer' if verdict.source == 'number' else voice.again}."
+        if verdict.trial.output.status is None:
+            unit = verdict.trial.case.puzzle.unit
+            text += f" If that is not the cause, print the number of each {unit}, to see where it gets stuck."
         if verdict.trial.output.status is None and voice.file:
             text += " If it is only slow, give it longer with --timeout."
         yield NextStep("fix", text, [])
@@ -46,7 +49,7 @@ def without_running(verdict: Verdict, voice: Voice) -> NextStep:
         return NextStep("fix", text, ["day11 check input.txt -- YOUR COMMAND"])
     piped = [f"YOUR COMMAND | day11 check {voice.file if verdict.has_file else 'input.txt'}"]
     if verdict.ignores_input:
-        text = "Make it read the input from your file. Or, to check it on your file alone, pass its output in:"
+        text = "Make it read the input from your file. Or, to check it on your input alone, pass its output in:"
         return NextStep("paste output", text, piped)
     return NextStep("paste output", "Run your program yourself on your input, and pass its output in:", piped)
 
@@ -60,19 +63,21 @@ def more_than_a_number(verdict: Verdict, voice: Voice) -> NextStep:
         return NextStep(
             "give example", "Run this again with --on-example N, where N is your answer for the example.", []
         )
+    start = "Try that fix. If it does not help," if verdict.causes else "To find the mistake,"
     if voice.file is None:
-        return NextStep("run program", "One number shows too little. Paste your program, or what it prints.", [])
-    text = "One number shows too little. Let day11 run your program:"
-    return NextStep("run program", text, [f"day11 check {voice.file} -- YOUR COMMAND"])
+        return NextStep("run program", f"{start} paste your program, or what it prints.", [])
+    return NextStep(
+        "run program", f"{start} let day11 run your program:", [f"day11 check {voice.file} -- YOUR COMMAND"]
+    )
 
 
 def from_output(verdict: Verdict, voice: Voice) -> NextStep:
     trial, states = verdict.trial, verdict.states
     unit, again = trial.case.puzzle.unit, voice.again
     if states.fault:
-        code = f"the code that plays a {unit}" if states.fault.time else "the code that reads the input"
-        return NextStep("fix", f"Find why {code} does this. Fix it, then {again}.", [])
-    if trial.output.status != 0:
+        code = f"plays one {unit}" if states.fault.time else "reads the input"
+        return NextStep("fix", f"The mistake is in the code that {code}. Fix it, then {again}.", [])
+    if trial.output.status or (trial.output.status is None and not verdict.parts("wrong")):
         todo = "Make it stop after the answers" if trial.output.status is None else "Fix this error"
         return NextStep("fix", f"{todo}, then {again}.", [])
     if states.doubt and states.doubt.needs_part:
@@ -87,7 +92,7 @@ def from_output(verdict: Verdict, voice: Voice) -> NextStep:
     if verdict.status == 1 and not trial.mentions and not states.blocks:
         return ask_for_labels(verdict, voice)
     part = f" of part {wrong[0]}" if len(wrong) == 1 else ""
-    text = f"Print the whole state after each {unit}{part}, in this form, and {again}:"
+    text = f"Print {trial.case.kit.state} after each {unit}{part}, in this form, and {again}:"
     return NextStep("paste output", text, trial.case.kit.to_print(wrong[0] if wrong else 1))
 
 

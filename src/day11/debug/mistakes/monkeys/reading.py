@@ -143,7 +143,7 @@ READING = about(
         "Read every number after the colon. The first has no comma before it, and the last has none after it.",
         [
             rare(items(slice(-1)), "each monkey's last item is lost"),
-            rare(items(slice(1, None)), "each monkey's first item is lost"),
+            occasional(items(slice(1, None)), "each monkey's first item is lost"),
             rare(items(slice(1)), "each monkey has only its first item"),
         ],
     ),

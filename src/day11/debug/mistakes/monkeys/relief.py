@@ -5,7 +5,7 @@ from ..model import Mistake, about, common, occasional, rare
 from .numbers import DOUBLE, THIRD, floating, unchanged
 from .rounds import Play, chain, lcm_of_divisors, no_modulus, operation
 
-PART_2_ONLY = "Take the remainder only in part 2. In part 1, the worry of a real input fits in 64 bits without it."
+PART_2_ONLY = "Take the remainder only in part 2. In part 1, the numbers fit in 64 bits without it."
 DIVIDE = "In part 1, do the operation first. Then divide its result by 3 and round down."
 
 

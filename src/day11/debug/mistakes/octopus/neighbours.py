@@ -96,7 +96,7 @@ EDGES = about(
     ),
     Mistake(
         "edge-skipped",
-        "The test for being inside the grid is too strict, so flashes miss the cells on an edge.",
+        "The check for the edge of the grid skips some cells, so flashes never reach them.",
         "A neighbour is inside when 0 <= row < height and 0 <= column < width. Check each < and <=.",
         [
             occasional(Play(edges=reach.skipping(*sides)), f"they miss the {' and the '.join(sides)}")
