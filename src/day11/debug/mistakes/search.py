@@ -126,7 +126,8 @@ def search(
     part = suspects[0].part
     others = [given for given in evidence if given.part != part]
     ours = in_order([given for given in evidence if given.part == part])
-    work = Work(clock, CATALOGUES[ours[0].puzzle.name].work)
+    allowed = CATALOGUES[ours[0].puzzle.name].work
+    work = Work(clock, allowed)
     found: list[Match] = []
     untried: list[Suspect] = []
     for alike in by_play(suspects):
@@ -138,7 +139,8 @@ def search(
         for match in best(match for match in matches if allows(match.suspect)):
             if kept := borne_out(match, others, clock):
                 found.append(kept)
-        if any(match.is_distinctive for match in found):
+        # While the search is still cheap, it goes on, since another mistake may give the same numbers.
+        if allowed - work.left > SPARE_WORK and any(match.is_distinctive for match in found):
             break
     return best(found), untried
 

@@ -106,14 +106,14 @@ def described(wrong: dict[Cell, tuple[Number, Number]], flashes: dict[Cell, int]
     if missed:
         first = min(flashes[cell] for cell in missed)
         when = "at the start of the step" if first == 1 else f"in wave {first} of the step's chain of flashes"
-        yield f"Yours misses {plural(len(missed), 'flash')}. The first of them comes {when}."
+        yield f"Yours misses {plural(len(missed), 'flash')}. The first comes {when}."
     if early:
         yield f"Yours has {plural(len(early), 'flash')} too many."
 
     upset = {(row + down, column + right) for row, column in missed + early for down, right in [(0, 0), *EIGHT]}
     errors = {cell: level - true for cell, (true, level) in wrong.items() if cell not in upset and 0 <= level <= 9}
     if errors and (shared := list(traits(errors, flashes, grid))):
-        which = "Each wrong cell" if len(errors) == len(wrong) else "Each wrong cell that is not beside those flashes"
+        which = "Each wrong cell" if len(errors) == len(wrong) else "Each wrong cell that is not beside such a flash"
         yield f"{'It' if len(wrong) == 1 else which} {' and '.join(shared)}."
 
 
