@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from ...octopus.rule import FLASH
@@ -37,6 +37,20 @@ class Gap(NamedTuple):
     before: Sequence[Sighting]  # the last few
     blocks: Sequence[Block]
     after: Sequence[Sighting]  # the next few
+
+    @property
+    def last(self) -> Sighting | None:
+        return self.before[-1] if self.before else None
+
+    @property
+    def last_right(self) -> int:
+        return self.last.time if self.last else 0
+
+    @property
+    def is_at_an_end(self) -> bool:
+        """Of a part; or all have flashed, which ends part 2 of a grid."""
+        last = self.last
+        return last is not None and (last.time == last.history.end or not any(map(any, last.block.state)))
 
 
 def gaps(blocks: Sequence[Block], found: Sequence[Sighting]) -> Iterator[Gap]:
@@ -82,7 +96,7 @@ def findings(
 
 def is_excused(gap: Gap) -> bool:
     """Whether the true history goes on, or nothing is due."""
-    last, following = gap.before[-1] if gap.before else None, gap.after[0] if gap.after else None
+    last, following = gap.last, gap.after[0] if gap.after else None
     if last:
         is_untold = last.history.at(last.time + 1) is None and last.time != last.history.end
         is_said_again = len(gap.blocks) < RUN and all(is_repeat(block, last) for block in gap.blocks)
@@ -113,31 +127,39 @@ def enclosed(gap: Gap) -> Fault | None:
 
 
 def next_state(gap: Gap, histories: Sequence[History], unseen: Sequence[History]) -> Fault | None:
-    """The next block is the next state, however unlike the truth it is."""
-    last = gap.before[-1] if gap.before else None
-    if (block := end_of_step(gap)) is None:
+    """The state that the next block is most like; or else the one that is due, however unlike the block is."""
+    if not histories or (block := end_of_step(gap)) is None:
         return None
-    going_on = [] if last is None else [each for each in continuing(last, histories) if each in histories]
-    time, right = time_due(gap, block), last.time if last else 0
+    time, right = time_due(gap, block), gap.last_right
+    going_on = [each for each in continuing(gap.last, histories) if each in histories] if gap.last else []
     continued = [Fault(block, history, time, right) for history in going_on if time and time > right]
-    first = block.heading if block.heading and block.heading > 1 and not (time and time <= 1) else 1
-    begun = [Fault(block, history, first, 0) for history in unseen if history not in going_on]
-    early = [Fault(block, each, at, 0) for each in unseen for at in EARLY if last is None and not block.heading]
-    possible = [fault for fault in continued + begun + early if is_known(fault)]
-    nearest = max(possible, key=lambda fault: fault.history.likeness(block, fault.time), default=None)
-    if nearest and nearest.history.likeness(block, nearest.time) >= ALIKE:
-        return nearest
+    first_time = 1 if time == 1 else max(1, block.heading or 1)
+    begun = [Fault(block, history, first_time, 0) for history in unseen if history not in going_on]
+    early = [Fault(block, history, at, 0) for history in unseen for at in EARLY if not (gap.last or block.heading)]
 
-    has_ended = last is not None and (right == last.history.end or not any(map(any, last.block.state)))
-    is_mid_run = right > 0 and not has_ended and last is not None and last.history.what not in ("flashes", "totals")
-    changed = [each for each in gap.blocks if not (last and is_repeat(each, last))] or gap.blocks
-    # Step 1 adds 1 and little else. An unlike grid is a later one, unless there is one for every step.
-    is_first_grid = right == 0 and bool(histories) and histories[0].what == "grids"
-    is_due = is_mid_run or len(changed) >= (histories[0].end if is_first_grid else RUN)
-    if block.heading is None and (not is_due or (histories and histories[0].what == "counts")):
+    nearest = max(filter(is_known, continued + begun + early), key=likeness, default=None)
+    if nearest and likeness(nearest) >= ALIKE:
+        return nearest
+    if block.heading is None and not prints_every_state(gap, histories[0]):
         return None
-    likeliest = begun + continued if has_ended else continued if last else begun
-    return next((fault for fault in likeliest if is_known(fault)), None)
+    likeliest = begun + continued if gap.is_at_an_end else continued if gap.last else begun
+    return next(filter(is_known, likeliest), None)
+
+
+def likeness(fault: Fault) -> float:
+    return fault.history.likeness(fault.block, fault.time)
+
+
+def prints_every_state(gap: Gap, history: History) -> bool:
+    """Whether a block with no heading can be taken for the one that is due."""
+    if history.what == "counts":  # these are often printed only now and then
+        return False
+    if gap.last_right and not gap.is_at_an_end and history.what not in ("flashes", "totals"):
+        return True
+    changed = [block for block in gap.blocks if not (gap.last and is_repeat(block, gap.last))] or gap.blocks
+    # Step 1 adds 1 and little else. So an unlike grid is a later one, unless there is one for every step.
+    is_first_grid = history.what == "grids" and not gap.last_right
+    return len(changed) >= (history.end if is_first_grid else RUN)
 
 
 def is_known(fault: Fault) -> bool:
@@ -156,16 +178,12 @@ def is_known(fault: Fault) -> bool:
 def end_of_step(gap: Gap) -> Block | None:
     """The block that is where the next true state would be. None if the blocks in mid-step vary in number."""
     blocks = gap.blocks
-    if gap.before:
-        last = gap.before[-1]
-        repeats = next((at for at, block in enumerate(blocks) if not last.history.shows(block, last.time)), 0)
-    else:
-        repeats = 0
     between = extras(gap.before)
     if between and between[-1]:
         is_regular = len(set(between)) == 1 and between[-1] < len(blocks)
         return blocks[between[-1]] if is_regular else None
-    blocks = blocks[repeats:]
+    if last := gap.last:  # a state may be printed again before the next step
+        blocks = list(dropwhile(lambda block: last.history.shows(block, last.time), blocks)) or blocks
     if len(blocks) > 1 and (blocks[1].heading or math.inf) < (blocks[0].heading or 0):
         return blocks[0]._replace(heading=None)  # that number stands below the state before
     headed = [at for at, block in enumerate(blocks) if block.heading is not None]
