@@ -73,7 +73,7 @@ class Reader:
 
     def prefer_motion(self, motion):
         self.page.emulate_media(reduced_motion=motion)
-        self.page.evaluate("new Promise(requestAnimationFrame)")  # the page hears of it before its next frame
+        self.page.reload()  # an open page would hear of it at some later moment, and draw itself again
 
     def box(self, selector):
         return self.page.eval_on_selector(selector, "element => element.getBoundingClientRect().toJSON()")

@@ -223,7 +223,7 @@ def test_reduced_motion_dims_a_flash_to_a_colour_of_its_own(show):
     page.press("> >")
     bright = page.evaluate(COLOUR_AT, first_wave)
     page.prefer_motion("reduce")
-    page.press("< >")
+    page.press("> >")
     dim = page.evaluate(COLOUR_AT, first_wave)
     page.press("w > >")
     assert len({bright, dim, page.evaluate(COLOUR_AT, first_wave)}) == 3
