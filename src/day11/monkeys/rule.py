@@ -3,11 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
-from .engines.items import skip_ahead
 from .worry import Rules
 
 T = TypeVar("T")
-WALKED_ROUNDS = 2000  # over a longer gap, items skip ahead on their cycles
 SMALL_HAND = 100  # too quickly inspected to look at the clock for
 Hands = list[list[int]]  # the worry levels that each monkey holds
 
@@ -57,17 +55,3 @@ def play(
                     new = rules.operate(rules.polynomials[monkey], old)
                     watch(Throw(monkey, old, new, calmed, divisible, target))
     yield Round(hands, counts)
-
-
-def play_to(rules: Rules, times: Iterable[int], last: int) -> Iterator[Round]:
-    """The end of each of these rounds, which never go down. After a long gap, a hand's order is lost."""
-    rounds = enumerate(play(rules, last))
-    now, state = next(rounds)
-    for time in times:
-        if time - now > WALKED_ROUNDS:
-            items = [(holder, worry) for holder, hand in enumerate(state.hands) for worry in hand]
-            items, counts = skip_ahead(rules, items, state.counts, now, time, last)
-            rounds = enumerate(play(rules, last - time, Round(dealt(items, len(counts)), counts)), time)
-        while now < time:
-            now, state = next(rounds)
-        yield state
