@@ -9,10 +9,9 @@ from ..core.text import SourceOrPath, decode
 from ..solve import Input, as_puzzle
 from .judge import judge_printout
 from .kit import DifferenceRecord
-from .mistakes.causes import Advice
 from .reading.history import Subject
 from .reading.numbers import shown
-from .verdict import Verdict
+from .verdict import Advice, Verdict
 from .words import Voice, in_one_line
 from .words.evidence import spans
 

@@ -32,22 +32,22 @@ INPUT_TYPED_IN = Trouble(
 )
 
 
-def whole(mentions: Sequence[Mention]) -> frozenset[int]:
+def whole_numbers(mentions: Sequence[Mention]) -> frozenset[int]:
     return frozenset(each.value for each in mentions if isinstance(each.value, int))
 
 
 def evidence_of(trials: Sequence[Trial], part: int) -> list[Given]:
     """The first failures and the first passes. A case with no number says nothing."""
     given = [
-        Given(each.case.puzzle, part, whole(each.answers[part].mentions), each.case.answers[part]) for each in trials
+        Given(each.case.puzzle, part, whole_numbers(each.answers[part].mentions), each.case.answers[part])
+        for each in trials
     ]
     wrong = [each for each in given if each.answers and not each.is_right]
     return wrong[:CASES_AS_EVIDENCE] + [each for each in given if each.is_right][:CASES_AS_EVIDENCE]
 
 
 def told(cause: Cause) -> Blame:
-    advice, hint = cause.advice(hint=False), cause.advice(hint=True)["explanation"]
-    return Blame(cause.id, cause.part, advice["explanation"], advice["fix"], hint, cause.lead, cause.is_common)
+    return Blame(cause.id, cause.part, cause.explanation, cause.fix, cause.hint, cause.lead, cause.is_common)
 
 
 def blamed(cause: Cause, puzzle: Puzzle, clock: Clock) -> Blame:
@@ -135,7 +135,8 @@ def pattern(trials: Sequence[Trial], part: int, has_real_file: bool) -> Blame | 
     passed = [truth for truth, trial in zip(truths, trials, strict=True) if trial.passes(part)]
     failed = [truth for truth, trial in zip(truths, trials, strict=True) if not trial.passes(part)]
     errors = [
-        {n - truth for n in whole(each.answers[part].mentions)} for truth, each in zip(truths, trials, strict=True)
+        {n - truth for n in whole_numbers(each.answers[part].mentions)}
+        for truth, each in zip(truths, trials, strict=True)
     ]
     if offsets := set.intersection(*errors) - {0}:
         offset = min(offsets, key=abs)

@@ -15,9 +15,8 @@ from ..core.text import printable, quote, read_file
 from ..monkeys.worry import LONG
 from .exam import Plan, Request, examine
 from .generate import MAKERS
-from .mistakes.causes import Advice
 from .output import CannotRunError, Output
-from .verdict import Trial, Verdict
+from .verdict import Advice, Trial, Verdict
 from .words import Voice, in_one_line
 from .words.evidence import error_text, lines_read, remarks
 

@@ -20,7 +20,7 @@ from .cases import Case, generated, solved
 from .generate import seeded
 from .judge import judge_program, states_of
 from .layouts import USUAL_EDITS, Edit, Layout, as_downloaded, layout_of
-from .output import CannotRunError, Output
+from .output import NONSENSE, CannotRunError, Output
 from .verdict import Smallest, Trial, Verdict
 
 FILE_BYTES = 2 * 10**6
@@ -31,7 +31,6 @@ GLANCE_SECONDS, GLANCES = 2, 4  # for part 1 of a program that never ends
 CONFIRMATIONS = 5  # a program that crashes at random hardly ever fails and passes in turn so often
 QUICK_SECONDS, LIKELIEST_EDITS = 3, 2  # a slower crash, or a wrong answer, is tried with only so many edits
 SHRINKING_RUNS, SHRINKING_SECONDS = 40, 10
-NONSENSE = b"?\n"
 
 
 class Plan(NamedTuple):

@@ -78,7 +78,7 @@ def mention_of(answer: int | str, case: Case) -> Mention:
 def judge_output(puzzle: Puzzle, printed: str, part: int | None, clock: Clock) -> Verdict:
     """Like `check`, but for one output."""
     case = known(puzzle, part, clock)
-    verdict = Verdict("output", [Trial.of(case, Output(printed.replace("\r\n", "\n")), list(case.answers))])
+    verdict = Verdict("output", [Trial.of(case, Output(printed), list(case.answers))])
     verdict.lacks_part_2 = part is None and 2 not in case.answers
     return judge_program(verdict, part, clock)
 
@@ -119,10 +119,10 @@ def program_status(verdict: Verdict) -> Status:
 
 def shows_something_right(verdict: Verdict) -> bool:
     trial = verdict.trial
+    if verdict.states.moved or any(map(trial.passes, verdict.standings)):
+        return True
     wanted = [[trial.case.answers[part]] for part in verdict.standings] + list(trial.case.workings.highest.values())
-    in_a_listing = any(holds(trial.text, *numbers) for numbers in wanted)
-    is_passed = any(map(trial.passes, verdict.standings))
-    return is_passed or in_a_listing or bool(verdict.states.moved)
+    return any(holds(trial.text, *numbers) for numbers in wanted)  # in the middle of a listing, perhaps
 
 
 def holds(text: str, *numbers: int | None) -> bool:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 CUT = "\n[... too long to keep ...]\n"  # stands for the middle of a flood of output
+NONSENSE = b"?\n"  # no input of either puzzle, so a program that reads its input must notice
 
 
 class Output(NamedTuple):

@@ -1,17 +1,17 @@
 """All that was found out, as plain data. The words and the JSON of every command are made from it."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, NotRequired, Self, TypedDict
 
 from ..core.text import without_escapes
 from .cases import Case
 from .kit import Difference
 from .layouts import Edit
-from .mistakes.causes import Advice, Cause
+from .mistakes.causes import Cause
 from .output import Output
 from .reading.answers import Answer, Standing, answer_to
 from .reading.mentions import Mention, mentions_in
-from .reading.states import States
+from .reading.states import NO_STATES, States
 from .report import Status
 from .symptoms import Trouble
 
@@ -39,8 +39,8 @@ class Trial(NamedTuple):
             text, mentions = output.errors, logged
         answers = {part: answer_to(part, mentions, case) for part in parts}
         for part in parts:
-            answer = answer_to(part, logged, case)
-            if answers[part].standing == "not found" and answer.standing == "right" and not answers[part].mentions:
+            has_no_number = answers[part].standing == "not found" and not answers[part].mentions
+            if has_no_number and (answer := answer_to(part, logged, case)).standing == "right":
                 answers[part] = answer._replace(later=())
         return cls(case, output, text, mentions, answers)
 
@@ -54,6 +54,14 @@ class Trial(NamedTuple):
     @property
     def unanswered(self) -> list[int]:
         return [part for part, answer in self.answers.items() if answer.standing == "not found"]
+
+
+class Advice(TypedDict):
+    id: str
+    part: int
+    explanation: str
+    fix: NotRequired[str]
+    lead: NotRequired[bool]  # the match may be luck
 
 
 class Blame(NamedTuple):
@@ -97,7 +105,7 @@ class Verdict:
     status: Status = 2
     shown: int = 0  # the trial that the details are about
     standings: dict[int, Standing] = field(default_factory=dict)  # for each part, over all trials
-    states: States = field(default_factory=lambda: States([], [], []))  # of the trial that is shown
+    states: States = NO_STATES  # of the trial that is shown
     states_read: dict[int, States] = field(default_factory=dict)  # by trial, since reading them takes time
     difference: Difference | None = None
     right_counts: list[int] = field(default_factory=list)  # the parts whose two highest counts are printed

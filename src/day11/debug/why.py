@@ -6,8 +6,7 @@ from ..core.clock import TIMEOUT, Clock, Timeout
 from ..core.limits import HORIZON, whole
 from ..solve import Input, as_puzzle
 from .judge import judge_number
-from .mistakes.causes import Advice
-from .verdict import Blame, Verdict
+from .verdict import Advice, Blame, Verdict
 from .words.headline import too_high_or_low
 
 

@@ -9,6 +9,7 @@ from support import load, rows_of
 
 from day11.core.clock import Clock
 from day11.debug import generate
+from day11.debug.blame import told
 from day11.debug.mistakes.causes import (
     Given,
     answer_of,
@@ -139,8 +140,8 @@ def test_a_huge_number_beside_the_step_is_not_played_to():
 
 def test_the_form_that_fits_is_named():
     (cause,) = causes(outputs(GRIDS[:2], 1, ("dy or dx", "(dy or dx) and (dy, dx) != (-1, 1)")), 1, CLOCK).causes
-    assert "up-right is missing" in cause.advice()["explanation"] and not cause.is_common
-    assert "up-right" not in cause.advice(hint=True)["explanation"] and "fix" not in cause.advice(hint=True)
+    assert "up-right is missing" in told(cause).advice(hint=False)["explanation"] and not cause.is_common
+    assert "up-right" not in told(cause).advice(hint=True)["explanation"] and "fix" not in told(cause).advice(hint=True)
 
 
 def test_what_a_cause_gives_and_where_it_goes_wrong():

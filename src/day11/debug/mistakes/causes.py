@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import NamedTuple
 
 from ...core.clock import Clock
 from ...core.errors import LimitError
@@ -16,7 +16,6 @@ from .suspects import CATALOGUES, pairs, singles
 from .work import SpentError, Work
 
 __all__ = [
-    "Advice",
     "Cause",
     "Given",
     "GridState",
@@ -32,14 +31,6 @@ __all__ = [
 ]
 
 MOST_DETAILS = 2
-
-
-class Advice(TypedDict):
-    id: str
-    part: int
-    explanation: str
-    fix: NotRequired[str]
-    lead: NotRequired[bool]  # the match may be luck
 
 
 class Cause(NamedTuple):
@@ -60,17 +51,19 @@ class Cause(NamedTuple):
     def is_common(self) -> bool:
         return self.suspects[0].rarity == Rarity.COMMON and not self.suspects[0].is_pair
 
-    def advice(self, hint: bool = False) -> Advice:
-        """A `hint` says what to look at, and keeps the fix back."""
-        halves = list(zip(*(suspect.faults for suspect in self.suspects), strict=True))
-        mistakes = [forms[0].mistake for forms in halves]
-        sentences = [mistake.hint for mistake in mistakes] if hint else map(explained, halves)
-        advice: Advice = {"id": self.id, "part": self.part, "explanation": joined(sentences)}
-        if not hint:
-            advice["fix"] = joined(mistake.fix for mistake in mistakes)
-        if self.lead:
-            advice["lead"] = True
-        return advice
+    @property
+    def explanation(self) -> str:
+        halves = zip(*(suspect.faults for suspect in self.suspects), strict=True)
+        return joined(map(explained, halves))
+
+    @property
+    def fix(self) -> str:
+        return joined(fault.mistake.fix for fault in self.suspects[0].faults)
+
+    @property
+    def hint(self) -> str:
+        """What to look at, without the fix."""
+        return joined(fault.mistake.hint for fault in self.suspects[0].faults)
 
 
 def joined(sentences: Iterable[str]) -> str:

@@ -13,7 +13,7 @@ from .history import Block, Form, History
 from .mentions import LABEL, part_named
 from .sightings import Sighting, best_reading, headings_in, passes, with_headings
 
-OPENING = 200_000  # characters
+FIRST_CHARACTERS = 200_000
 ENOUGH_BLOCKS = 200  # after a fault, to see whether the true history goes on
 
 
@@ -35,6 +35,9 @@ class States(NamedTuple):
         """The last step or round of a part that is shown to be right."""
         seen = (each for one in self.passes for each in one if part in each.history.parts)
         return max((each.time for each in seen if each.history.is_telling(each.time)), default=0)
+
+
+NO_STATES = States([], [], [])
 
 
 class FormRead(NamedTuple):
@@ -70,8 +73,8 @@ class Context(NamedTuple):
 
 def states_in(text: str, case: Case, answers: Mapping[int, Answer], horizon: Horizon, clock: Clock) -> States:
     """Most faults come early, and then the rest of a long output need not be read."""
-    if len(text) > 2 * OPENING:
-        opening = text[: text.rfind("\n", 0, OPENING) + 1]
+    if len(text) > 2 * FIRST_CHARACTERS:
+        opening = text[: text.rfind("\n", 0, FIRST_CHARACTERS) + 1]
         states = all_states_in(opening, case, answers, horizon, clock)
         if states.fault and len(states.following) > ENOUGH_BLOCKS:
             return states
@@ -81,7 +84,7 @@ def states_in(text: str, case: Case, answers: Mapping[int, Answer], horizon: Hor
 def all_states_in(text: str, case: Case, answers: Mapping[int, Answer], horizon: Horizon, clock: Clock) -> States:
     forms = [form for form in case.kit.forms(text, horizon, clock) if form.blocks]
     if not forms:
-        return States([], [], [])
+        return NO_STATES
     headings = headings_in(text)
     context = Context(answers, labels_in(text), horizon, case.puzzle.unit)
     reads = [read for form in forms if (read := read_form(with_headings(form, headings), context, clock))]

@@ -10,7 +10,7 @@ from typing import Self
 
 from ...core.errors import InputError
 from ...core.text import printable, quote
-from ..output import CannotRunError, Output
+from ..output import NONSENSE, CannotRunError, Output
 from . import project
 from .folders import located, real, shown
 from .launch import launch, used_in_place
@@ -19,8 +19,6 @@ from .process import Run, Waiting
 from .starting import complaint, executable, forbids_programs, is_building, misses_something, with_signal
 from .watch import Watch
 from .ways import AS_ARGUMENT, BUILT_IN, BY_ASKING, Inputs, Way, with_file
-
-NONSENSE = b"?\n"
 
 
 class NoSuchNameError(InputError):
